@@ -1,0 +1,56 @@
+// Any system whose next state depends only on its present one, and which has finitely many states,
+// walks down a tail and then round a loop for ever:
+//
+//   0 → 1 → 2 → 3 → 4 → 5        tail = 3
+//               ↑       ↓        period = 6
+//               8 ← 7 ← 6
+
+export interface Cycle {
+  /** The number of steps before the loop begins. */
+  tail: number;
+  /** The number of steps once round the loop. */
+  period: number | bigint;
+}
+
+export interface Orbit<State> extends Cycle {
+  period: number;
+  /** Every state that ever occurs: states[i] is the state after i steps. */
+  states: State[];
+}
+
+/** Takes steps until a state comes up for the second time. Equal keys must imply equal futures. */
+export function findCycle<State>(
+  start: State,
+  step: (state: State) => State,
+  key: (state: State) => string,
+): Orbit<State> {
+  const states: State[] = [];
+  const firstSeen = new Map<string, number>();
+  for (let state = start; ; state = step(state)) {
+    const tail = firstSeen.get(key(state));
+    if (tail !== undefined) return { tail, period: states.length - tail, states };
+    firstSeen.set(key(state), states.length);
+    states.push(state);
+  }
+}
+
+export interface Place {
+  laps: bigint;
+  remainder: bigint;
+  /** The earliest step that leads to the same state. */
+  sameAs: bigint;
+}
+
+/** Writes steps = tail + laps × period + remainder, and drops the laps. */
+export function locate({ tail, period }: Cycle, steps: bigint): Place {
+  const inLoop = steps - BigInt(tail);
+  if (inLoop < 0n) return { laps: 0n, remainder: 0n, sameAs: steps };
+  const remainder = inLoop % BigInt(period);
+  return { laps: inLoop / BigInt(period), remainder, sameAs: BigInt(tail) + remainder };
+}
+
+/** The period of several loops that run side by side: the least common multiple of theirs. */
+export function commonPeriod(periods: readonly number[]): bigint {
+  const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
+  return periods.map(BigInt).reduce((all, period) => (all / gcd(all, period)) * period, 1n);
+}

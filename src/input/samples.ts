@@ -1,0 +1,30 @@
+import { randomLcg } from "d3-random";
+
+/** A platform like the real ones, which have about 17% cubes and 20% round rocks. */
+export function randomGrid(
+  height: number,
+  width: number,
+  seed: number,
+  cubes: number = 0.17,
+  rounds: number = 0.2,
+): string {
+  const random = randomLcg(seed);
+  const cell = (): string => {
+    const draw = random();
+    return draw < cubes ? "#" : draw < cubes + rounds ? "O" : ".";
+  };
+  return Array.from({ length: height }, () => Array.from({ length: width }, cell).join("")).join(
+    "\n",
+  );
+}
+
+/** Jets like the real ones, which are 10,091 long and blow either way equally often. */
+export function randomJets(length: number, seed: number): string {
+  const random = randomLcg(seed);
+  return Array.from({ length }, () => (random() < 0.5 ? "<" : ">")).join("");
+}
+
+/** All 2^length patterns of `length` jets. */
+export function everyPattern(length: number): string[] {
+  return length === 0 ? [""] : everyPattern(length - 1).flatMap((jets) => [`${jets}<`, `${jets}>`]);
+}
