@@ -1,0 +1,54 @@
+// As long as every count stays in its range, a part's next state depends on its own state alone.
+// A part that has come back therefore does again what it has just done, and that keeps its counts
+// in range. When every part has come back, nothing is left that could ever leave a range.
+import { locate } from "../../cycle";
+import { forEachTie, Parts } from "./parts";
+import { Platform, segmentOf } from "./platform";
+import { Returns } from "./returns";
+
+/** From spin `start` on, each part repeats with a period of its own. */
+export interface Loop {
+  start: number;
+  startLoad: number;
+  parts: Parts;
+  /** One period of each part's changes in load. The length of each is the smallest period. */
+  loads: number[][];
+}
+
+/** Spins on, at most `patience` times, to prove that every part repeats for ever. */
+export function proveLoop(platform: Platform, parts: Parts, patience: number): Loop | undefined {
+  if (!areSeparate(platform, parts)) return undefined;
+  const { spins: start, load: startLoad } = platform;
+  const returns = new Returns(platform, parts);
+  while (platform.spins < start + patience && !returns.isFull) {
+    platform.spin();
+    if (!stayedInRange(platform, parts)) return undefined;
+    returns.record();
+    if (returns.allBack) return { start, startLoad, parts, loads: returns.loads };
+  }
+  return undefined;
+}
+
+/** No varying cell ties one part to another. */
+export function areSeparate({ segments }: Platform, parts: Parts): boolean {
+  let separate = true;
+  if (parts.count > 1)
+    forEachTie(segments, parts, (a, b) => (separate &&= parts.partOf[a] === parts.partOf[b]));
+  return separate;
+}
+
+function stayedInRange({ count, changes, taken }: Platform, { low, high }: Parts): boolean {
+  for (let i = 0; i < taken; i++) {
+    const segment = segmentOf(changes[i]);
+    if (count[segment] < low[segment] || count[segment] > high[segment]) return false;
+  }
+  return true;
+}
+
+/** The load after `spins` spins, `start` or more: each part is wherever its own loop has got to. */
+export function loadInLoop({ start, startLoad, loads }: Loop, spins: bigint): number {
+  return loads.reduce((sum, partLoads) => {
+    const { remainder } = locate({ tail: start, period: partLoads.length }, spins);
+    return sum + partLoads[Number(remainder)];
+  }, startLoad);
+}

@@ -1,0 +1,2 @@
+export { loadAfter, solve } from "./solve";
+export type { Solution } from "./solve";

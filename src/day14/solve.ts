@@ -1,0 +1,76 @@
+import { Budget } from "../budget";
+import { commonPeriod } from "../cycle";
+import { parseSteps } from "../input/limits";
+import { parseGrid } from "../input/parse";
+import { Platform } from "./engine/platform";
+import { loadInLoop, Loop } from "./engine/proof";
+import { findLoop } from "./engine/search";
+import { findTail } from "./engine/tail";
+import { load } from "./load";
+
+export const PART_2_SPINS = 1_000_000_000n;
+
+/** The budget, in changes passed from one tilt to the next. */
+export const MOST_CHANGES = 1.5e9;
+
+export interface Solution {
+  /** The load after one tilt to the north. */
+  part1: bigint;
+  /** The load after 10^9 spins. */
+  part2: bigint;
+  /** The smallest tail and period. The tail takes a second run, made when it is first read. */
+  cycle: { readonly tail: number; period: bigint };
+}
+
+/** Solves both parts. `name` is what messages call the text. */
+export function solve(text: string, name: string = "input"): Solution {
+  return new Budget(name, MOST_CHANGES).during((budget) => {
+    const platform = new Platform(parseGrid(text, name), budget);
+    const part1 = BigInt(loadAfterNorthTilt(platform));
+    // The budget runs out long before spin 10^9, so the loop starts before it.
+    const loop = findLoop(platform, Infinity) as Loop;
+    const period = commonPeriod(loop.loads.map(({ length }) => length));
+    let tail: number | undefined;
+    const cycle = lazyCycle(
+      period,
+      () => (tail ??= new Budget(name).during((free) => findTail(platform, loop, free))),
+    );
+    return { part1, part2: BigInt(loadInLoop(loop, PART_2_SPINS)), cycle };
+  });
+}
+
+/** The load after any number of spins. After 0, it is that of the platform as given. */
+export function loadAfter(text: string, spins: bigint | number, name: string = "input"): bigint {
+  const last = parseSteps(spins);
+  const grid = parseGrid(text, name);
+  if (last === 0n) return BigInt(load(grid));
+  return new Budget(name, MOST_CHANGES).during((budget) => {
+    const platform = new Platform(grid, budget);
+    const loop = findLoop(platform, Number(last));
+    return BigInt(loop ? loadInLoop(loop, last) : platform.load);
+  });
+}
+
+const FIND_TAIL = Symbol("findTail");
+
+function getTail(this: { [FIND_TAIL]: () => number }): number {
+  return this[FIND_TAIL]();
+}
+
+/** A getter of its own for each cycle would keep each platform alive until a full collection. */
+function lazyCycle(period: bigint, find: () => number): Solution["cycle"] {
+  return Object.defineProperties({} as Solution["cycle"], {
+    tail: { get: getTail, enumerable: true },
+    period: { value: period, enumerable: true },
+    [FIND_TAIL]: { value: find },
+  });
+}
+
+/** The first spin's west tilt kept every rock in the row where the north tilt had left it. */
+function loadAfterNorthTilt({ segments: { memory, weight, tilts } }: Platform): number {
+  const [, west, , east] = tilts;
+  let sum = 0;
+  for (let row = 0; row < west.to - west.from; row++)
+    sum += memory[west.from + row] * memory[weight + east.from + row];
+  return sum;
+}

@@ -1,0 +1,14 @@
+import { Grid } from "../input/parse";
+import { Direction, tilt } from "./tilt";
+
+export const SPIN_ORDER: readonly Direction[] = ["north", "west", "south", "east"];
+
+/** One spin: a tilt in each direction. */
+export function spin(grid: Grid): Grid {
+  return SPIN_ORDER.reduce(tilt, grid);
+}
+
+/** The key is the whole platform, so equal keys do imply equal futures. */
+export function gridKey(grid: Grid): string {
+  return grid.join("\n");
+}
