@@ -1,0 +1,73 @@
+import { Block, Move, moved, OFFSETS } from "./block";
+import { spawn, WIDTH } from "./shapes";
+
+/** One attempt to move a rock, and where the rock is afterwards. */
+export interface Step {
+  move: Move;
+  blocked: boolean;
+  block: Block;
+}
+
+/** The simulation as the puzzle describes it: one rock, one push and one row at a time. */
+export class Chamber {
+  /** The rocks at rest, in the order in which they fell. */
+  readonly blocks: Block[] = [];
+  height = 0;
+  /** The index of the next jet. */
+  jet = 0;
+  private readonly settled = new Set<string>();
+
+  constructor(readonly jets: string) {}
+
+  get rocks(): number {
+    return this.blocks.length;
+  }
+
+  /** The floor and the walls are as solid as rock. */
+  isSolid(x: number, y: number): boolean {
+    return x < 0 || x >= WIDTH || y < 0 || this.settled.has(`${x},${y}`);
+  }
+
+  /** After the last jet comes the first one again. */
+  nextJet(): Move {
+    const move = this.jets[this.jet] as Move;
+    this.jet = (this.jet + 1) % this.jets.length;
+    return move;
+  }
+
+  /** A move that would overlap anything solid leaves the block where it is. */
+  tryMove(block: Block, move: Move): Step {
+    const there = moved(block, OFFSETS[move]);
+    const blocked = there.some(([x, y]) => this.isSolid(x, y));
+    return { move, blocked, block: blocked ? block : there };
+  }
+
+  /** Drops the next rock: a push and a fall by turns, until a fall is blocked. */
+  drop(): Step[] {
+    const steps: Step[] = [];
+    let block = spawn(this.rocks, this.height);
+    for (;;) {
+      const push = this.tryMove(block, this.nextJet());
+      const fall = this.tryMove(push.block, "down");
+      steps.push(push, fall);
+      block = fall.block;
+      if (fall.blocked) break;
+    }
+    this.settle(block);
+    return steps;
+  }
+
+  /** A rock that stops low down need not raise the tower. */
+  settle(block: Block): void {
+    for (const [x, y] of block) {
+      this.settled.add(`${x},${y}`);
+      this.height = Math.max(this.height, y + 1);
+    }
+    this.blocks.push(block);
+  }
+
+  dropUntil(rocks: number): this {
+    while (this.rocks < rocks) this.drop();
+    return this;
+  }
+}

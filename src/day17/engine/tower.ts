@@ -1,0 +1,163 @@
+// A row is a byte: bit x is column x, and bit 7 stands for both walls. A rock is four such rows in
+// one 32-bit integer, lowest row in the lowest byte. A push rotates the integer by one bit, which
+// carries a cell at either edge into a wall bit, and so every collision test is a single AND.
+import { Budget } from "../../budget";
+import { Block, Point } from "../block";
+import { SHAPES, spawn, WIDTH } from "../shapes";
+
+const WALLS = 0x80808080 | 0;
+export const FULL_ROW = 0x7f;
+/** No rock is taller than this. */
+export const ROCK_ROWS = 4;
+/** The memory budget. Each rock takes 20 bytes. */
+export const MOST_ROCKS = 2 ** 24;
+const ROCKS_PER_BATCH = 256;
+/** The character code between those of "<" and ">". */
+const STILL_AIR = "=".charCodeAt(0);
+
+/** Pushes a rock one column along a jet, given by its character code, unless `rows` is in the way. */
+function push(rock: number, jet: number, rows: number): number {
+  const turn = jet - STILL_AIR;
+  const pushed = (rock << turn) | (rock >>> -turn);
+  return pushed & (rows | WALLS) ? rock : pushed;
+}
+
+/** The first four pushes meet only walls, so a table has the outcome, by shape and four jets. */
+const AFTER_FOUR_PUSHES = Int32Array.from({ length: 16 * SHAPES.length }, (_, index) => {
+  const fresh = spawn(index >> 4, -3).reduce((bits, [x, y]) => bits | (1 << (8 * y + x)), 0);
+  const jets = [0, 1, 2, 3].map((i) => STILL_AIR + ((index >> i) & 1 ? 1 : -1));
+  return jets.reduce((rock, jet) => push(rock, jet, 0), fresh);
+});
+
+/** Bit 1 tells ">" from "<". The multiplication gathers that bit from four characters. */
+function fourJets(characters: number): number {
+  return Math.imul(characters & 0x02020202, 0x08102040) >>> 28;
+}
+
+/** How many rows a rock spans. */
+export function rowsOf(rock: number): number {
+  return ROCK_ROWS - (Math.clz32(rock) >> 3);
+}
+
+/** The fast simulation. It remembers every landing, so a proof can look at any earlier moment. */
+export class Tower {
+  rocks = 0;
+  /** The height and the next jet at moment i, which is when i rocks have fallen. */
+  heights: Int32Array = new Int32Array(1);
+  nextJets: Int32Array = new Int32Array(1);
+  /** The lowest row of rock i, and its bits. */
+  restRows: Int32Array = new Int32Array(1);
+  restBits: Int32Array = new Int32Array(1);
+  /** Row y is byte y + 1, and byte 0 is the floor. */
+  private rows = new DataView(Uint8Array.of(FULL_ROW).buffer);
+  private readonly jetCodes: DataView;
+
+  constructor(
+    readonly jets: string,
+    readonly budget: Budget = new Budget("jets"),
+  ) {
+    const codes = Buffer.from(jets + jets.slice(0, 3).repeat(3), "latin1");
+    this.jetCodes = new DataView(codes.buffer, codes.byteOffset, codes.length);
+  }
+
+  get height(): number {
+    return this.heights[this.rocks];
+  }
+
+  get jet(): number {
+    return this.nextJets[this.rocks];
+  }
+
+  dropUntil(rocks: number): this {
+    if (rocks >= this.heights.length) this.makeRoom(rocks);
+    while (this.rocks < rocks) {
+      const batchEnd = Math.min(rocks, this.rocks + ROCKS_PER_BATCH);
+      let rowsFallen = 0;
+      for (let rock = this.rocks; rock < batchEnd; rock++) rowsFallen += this.drop(rock, this.rows);
+      this.rocks = batchEnd;
+      this.budget.spend(rowsFallen);
+    }
+    return this;
+  }
+
+  /** Drops rock number `index` into `rows`, notes where it lands, and returns how far it fell. */
+  private drop(index: number, rows: DataView): number {
+    const { jetCodes } = this;
+    const jetCount = this.jets.length;
+    const height = this.heights[index];
+    let jet = this.nextJets[index];
+    let rock = AFTER_FOUR_PUSHES[16 * (index % 5) + fourJets(jetCodes.getInt32(jet, true))];
+    if ((jet += 4) >= jetCount) jet %= jetCount;
+    let y = height;
+    for (let below; (rock & (below = rows.getInt32(y, true))) === 0; y--) {
+      rock = push(rock, jetCodes.getUint8(jet), below);
+      if (++jet === jetCount) jet = 0;
+    }
+    rows.setInt32(y + 1, rows.getInt32(y + 1, true) | rock, true);
+    this.restRows[index] = y;
+    this.restBits[index] = rock;
+    this.heights[index + 1] = Math.max(height, y + rowsOf(rock));
+    this.nextJets[index + 1] = jet;
+    return height + 4 - y;
+  }
+
+  /** The rows from `from` up to, but not including, `to`, as they were at an earlier moment. */
+  rowsAt(moment: number, from: number, to: number): Uint8Array {
+    const { restRows, restBits } = this;
+    const rows = new Uint8Array(this.rows.buffer.slice(from + 1, to + 1));
+    for (let rock = moment; rock < this.rocks; rock++)
+      if (restRows[rock] < to && restRows[rock] + ROCK_ROWS > from)
+        for (let i = 0; i < ROCK_ROWS; i++)
+          rows[restRows[rock] + i - from] ^= restBits[rock] >> (8 * i);
+    return rows;
+  }
+
+  /** The bits that rock number `index` had when it passed row `y`, found by stopping it there. */
+  bitsPassing(index: number, y: number): number {
+    const replay = new Tower(this.jets, this.budget);
+    replay.makeRoom(SHAPES.length);
+    const above = this.rowsAt(index, y, this.heights[index]);
+    const rows = new Uint8Array(above.length + 2 * ROCK_ROWS);
+    rows[0] = FULL_ROW;
+    rows.set(above, 1);
+    const shape = index % SHAPES.length;
+    replay.heights[shape] = above.length;
+    replay.nextJets[shape] = this.nextJets[index];
+    this.budget.spend(replay.drop(shape, new DataView(rows.buffer)));
+    return replay.restBits[shape];
+  }
+
+  isSolid(x: number, y: number): boolean {
+    return (
+      x < 0 ||
+      x >= WIDTH ||
+      y < 0 ||
+      (y < this.height && (this.rows.getUint8(y + 1) & (1 << x)) > 0)
+    );
+  }
+
+  /** Where rock number `index` came to rest. */
+  block(index: number): Block {
+    const points = Array.from({ length: 32 }, (_, bit): Point => [bit & 7, bit >> 3]);
+    return points
+      .filter((_, bit) => (this.restBits[index] >> bit) & 1)
+      .map(([x, y]) => [x, y + this.restRows[index]]);
+  }
+
+  private makeRoom(rocks: number): void {
+    if (rocks > MOST_ROCKS) throw this.budget.exhausted("memory");
+    const size = Math.min(Math.max(2 * this.rocks, rocks), MOST_ROCKS) + 1;
+    const grown = (old: Int32Array): Int32Array => {
+      const array = new Int32Array(size);
+      array.set(old);
+      return array;
+    };
+    this.heights = grown(this.heights);
+    this.nextJets = grown(this.nextJets);
+    this.restRows = grown(this.restRows);
+    this.restBits = grown(this.restBits);
+    const rows = new Uint8Array(ROCK_ROWS * (size + 2));
+    rows.set(new Uint8Array(this.rows.buffer));
+    this.rows = new DataView(rows.buffer);
+  }
+}

@@ -1,0 +1,2 @@
+/** The puzzle's small example. */
+export const EXAMPLE = ">>><<><>><<<>><>>><<<>>><<<><<<>><>><<>>";

@@ -1,0 +1,2 @@
+export { heightAfter, solve } from "./solve";
+export type { Solution } from "./solve";

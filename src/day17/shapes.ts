@@ -1,0 +1,27 @@
+import { Block, moved, Point } from "./block";
+
+/** The chamber's width. */
+export const WIDTH = 7;
+
+/** Reads a drawing, top row first, into a block whose lower left corner is (0, 0). */
+function shape(...rows: string[]): Block {
+  return rows.flatMap((row, fromTop) =>
+    [...row].flatMap((cell, x): Point[] => (cell === "#" ? [[x, rows.length - 1 - fromTop]] : [])),
+  );
+}
+
+/** The five shapes, in the order in which they fall. */
+export const SHAPES: readonly Block[] = [
+  shape("####"),
+  shape(".#.", "###", ".#."),
+  shape("..#", "..#", "###"),
+  shape("#", "#", "#", "#"),
+  shape("##", "##"),
+];
+
+export const SHAPE_NAMES: readonly string[] = ["bar", "plus", "angle", "pole", "square"];
+
+/** Rock number `rock` appears two columns from the left wall and three rows above the tower. */
+export function spawn(rock: number, height: number): Block {
+  return moved(SHAPES[rock % SHAPES.length], [2, height + 3]);
+}
