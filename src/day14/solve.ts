@@ -26,7 +26,7 @@ export interface Solution {
 export function solve(text: string, name: string = "input"): Solution {
   return new Budget(name, MOST_CHANGES).during((budget) => {
     const platform = new Platform(parseGrid(text, name), budget);
-    const part1 = BigInt(loadAfterNorthTilt(platform));
+    const northLoad = loadAfterNorthTilt(platform);
     // The budget runs out long before spin 10^9, so the loop starts before it.
     const loop = findLoop(platform, Infinity) as Loop;
     const period = commonPeriod(loop.loads.map(({ length }) => length));
@@ -35,8 +35,13 @@ export function solve(text: string, name: string = "input"): Solution {
       period,
       () => (tail ??= new Budget(name).during((free) => findTail(platform, loop, free))),
     );
-    return { part1, part2: BigInt(loadInLoop(loop, PART_2_SPINS)), cycle };
+    return { part1: northLoad, part2: BigInt(loadInLoop(loop, PART_2_SPINS)), cycle };
   });
+}
+
+/** Part 1 alone, which needs no proof. */
+export function part1(text: string, name: string = "input"): bigint {
+  return loadAfterNorthTilt(new Platform(parseGrid(text, name)));
 }
 
 /** The load after any number of spins. After 0, it is that of the platform as given. */
@@ -67,10 +72,10 @@ function lazyCycle(period: bigint, find: () => number): Solution["cycle"] {
 }
 
 /** The first spin's west tilt kept every rock in the row where the north tilt had left it. */
-function loadAfterNorthTilt({ segments: { memory, weight, tilts } }: Platform): number {
+function loadAfterNorthTilt({ segments: { memory, weight, tilts } }: Platform): bigint {
   const [, west, , east] = tilts;
   let sum = 0;
   for (let row = 0; row < west.to - west.from; row++)
     sum += memory[west.from + row] * memory[weight + east.from + row];
-  return sum;
+  return BigInt(sum);
 }

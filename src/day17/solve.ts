@@ -42,6 +42,11 @@ export function solve(text: string, name: string = "input"): Solution {
   };
 }
 
+/** Part 1 alone, which needs no proof. */
+export function part1(text: string, name: string = "input"): bigint {
+  return heightAfter(text, PART_1_ROCKS, name);
+}
+
 /** The tower's height after any number of rocks. */
 export function heightAfter(text: string, rocks: bigint | number, name: string = "input"): bigint {
   const last = parseSteps(rocks);

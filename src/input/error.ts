@@ -26,3 +26,9 @@ export function printable(text: string): string {
     return `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
   });
 }
+
+/** How a command ends after a failure. Anything but our own error is a bug, and keeps its stack. */
+export function reportFailure(error: unknown): void {
+  console.error(error);
+  process.exitCode = 1;
+}

@@ -28,3 +28,11 @@ export function randomJets(length: number, seed: number): string {
 export function everyPattern(length: number): string[] {
   return length === 0 ? [""] : everyPattern(length - 1).flatMap((jets) => [`${jets}<`, `${jets}>`]);
 }
+
+/** The contents of inputs/samples/. The jets' seed is one that fools the write-up's shortcut. */
+export function samples(): Record<"day14.txt" | "day17.txt", string> {
+  return {
+    "day14.txt": `${randomGrid(100, 100, 5)}\n`,
+    "day17.txt": `${randomJets(10_091, 50)}\n`,
+  };
+}

@@ -1,0 +1,25 @@
+// Runs before each npm script, so that they work on a bare clone. It is JavaScript because ts-node
+// is one of the things that it installs.
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+
+/** @type {(file: string) => number} */
+const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (!process.features.require_module) {
+  console.error(`rockloop needs Node 20.19, or 22.12 or later, but this is ${process.version}.`);
+  process.exit(1);
+}
+
+// npm writes its hidden lock file last, so an interrupted install is tried again.
+if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
+  console.error("Installing the npm packages…");
+  const { status } = spawnSync("npm install --no-save --include=dev --no-audit --no-fund", {
+    shell: true,
+    stdio: ["ignore", process.stderr, process.stderr],
+  });
+  if (status !== 0) {
+    console.error("The npm packages could not be installed. Check the network, and try again.");
+    process.exit(1);
+  }
+}
