@@ -6,7 +6,7 @@ import { Block, Point } from "../block";
 import { SHAPES, spawn, WIDTH } from "../shapes";
 
 const WALLS = 0x80808080 | 0;
-export const FULL_ROW = 0x7f;
+const FULL_ROW = 0x7f;
 /** No rock is taller than this. */
 export const ROCK_ROWS = 4;
 /** The memory budget. Each rock takes 20 bytes. */
@@ -37,6 +37,12 @@ function fourJets(characters: number): number {
 /** How many rows a rock spans. */
 export function rowsOf(rock: number): number {
   return ROCK_ROWS - (Math.clz32(rock) >> 3);
+}
+
+/** The points of a rock whose lowest row is `y`. */
+export function blockOf(rock: number, y: number): Block {
+  const points = Array.from({ length: 32 }, (_, bit): Point => [bit & 7, y + (bit >> 3)]);
+  return points.filter((_, bit) => (rock >> bit) & 1);
 }
 
 /** The fast simulation. It remembers every landing, so a proof can look at any earlier moment. */
@@ -138,10 +144,7 @@ export class Tower {
 
   /** Where rock number `index` came to rest. */
   block(index: number): Block {
-    const points = Array.from({ length: 32 }, (_, bit): Point => [bit & 7, bit >> 3]);
-    return points
-      .filter((_, bit) => (this.restBits[index] >> bit) & 1)
-      .map(([x, y]) => [x, y + this.restRows[index]]);
+    return blockOf(this.restBits[index], this.restRows[index]);
   }
 
   private makeRoom(rocks: number): void {

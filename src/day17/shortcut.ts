@@ -1,0 +1,63 @@
+// The write-up's way to skip ahead. It rests on a guess and is sometimes wrong, so it is here to be
+// taught: no answer comes from it, and the library does not export it.
+import { Span } from "./engine/window";
+import { SHAPES, WIDTH } from "./shapes";
+
+/** What the readable chamber and the engine's tower have in common. */
+export interface Stack {
+  readonly rocks: number;
+  readonly height: number;
+  readonly jet: number;
+  isSolid(x: number, y: number): boolean;
+  dropUntil(rocks: number): unknown;
+}
+
+/** The part of the tower that a guess pays attention to. */
+export type Surface = (stack: Stack) => string;
+
+export interface Guess extends Span {
+  growth: number;
+}
+
+export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) => x);
+
+/** Draws the row `depth` rows below the top one. */
+export function topRow(stack: Stack, depth: number = 0): string {
+  return COLUMNS.map((x) => (stack.isSolid(x, stack.height - 1 - depth) ? "#" : ".")).join("");
+}
+
+/** Drops rocks until a bar is about to fall with a jet and a surface that an earlier bar had. */
+export function guessLoop(stack: Stack, surface: Surface): Guess {
+  const seen = new Map<string, { rocks: number; height: number }>();
+  for (;;) {
+    const { rocks, height, jet } = stack;
+    const key = `bar, jet ${jet}, ${surface(stack)}`;
+    const earlier = seen.get(key);
+    if (earlier) return { start: earlier.rocks, end: rocks, growth: height - earlier.height };
+    seen.set(key, { rocks, height });
+    stack.dropUntil(rocks + SHAPES.length);
+  }
+}
+
+export interface Skip extends Guess {
+  laps: bigint;
+  /** The rocks left to drop after the skip. */
+  leftOver: number;
+  /** The height when the loop was seen, and what the left-over rocks added. */
+  before: number;
+  after: number;
+  height: bigint;
+}
+
+/** Trusts the first loop that it sees, and skips as many laps as fit before rock `target`. */
+export function shortcut(stack: Stack, target: bigint, surface: Surface = topRow): Skip {
+  const guess = guessLoop(stack, surface);
+  if (target < guess.end) throw new RangeError(`the loop is only seen at rock ${guess.end}`);
+  const period = BigInt(guess.end - guess.start);
+  const laps = (target - BigInt(guess.end)) / period;
+  const leftOver = Number((target - BigInt(guess.end)) % period);
+  const before = stack.height;
+  stack.dropUntil(guess.end + leftOver);
+  const height = BigInt(stack.height) + laps * BigInt(guess.growth);
+  return { ...guess, laps, leftOver, before, after: stack.height - before, height };
+}

@@ -1,0 +1,90 @@
+import { rolls } from "../../day14/observe";
+import { spin } from "../../day14/spin";
+import { tilt, transpose } from "../../day14/tilt";
+import { Grid } from "../../input/parse";
+import { COLOUR, Figure, plural } from "../figure";
+import { at, BOLD, CENTRED, circle, draw, outline, QUIET, rect, text } from "../svg";
+import { board, corner, cubes, edge, fit } from "./board";
+
+/** The north tilt of one spin and of the next, as counts, and what their difference sends on. */
+export function segmentsFigure(whole: Grid, spinNumber: number): Figure {
+  const { shown: grid, note } = corner(whole, 12);
+  const start = Array.from({ length: spinNumber - 1 }).reduce<Grid>(spin, grid);
+  const [earlier, later] = [start, spin(start)].map((state) => tilt(state, "north"));
+  const size = fit(grid, 220);
+  const changed = later.flatMap((row, y) =>
+    [...row].flatMap((cell, x) => (cell === earlier[y][x] ? [] : [{ x, y, isGain: cell === "O" }])),
+  );
+  const marks = changed.map(({ x, y, isGain }) =>
+    at(
+      size * (x + 0.5),
+      size * (y + 0.5),
+      circle(
+        0,
+        0,
+        0.44 * size,
+        isGain ? { fill: COLOUR.orange } : { ...outline(COLOUR.orange), fill: COLOUR.paper },
+      ),
+      text(0, 0, isGain ? "+" : "−", CENTRED, BOLD),
+    ),
+  );
+  const rowSegments = grid.flatMap((row, y) =>
+    [...row.matchAll(/[^#]+/g)]
+      .filter(({ 0: { length }, index = 0 }) =>
+        changed.some((c) => c.y === y && c.x >= index && c.x < index + length),
+      )
+      .map(({ 0: { length }, index = 0 }) =>
+        rect(size * index + 1, size * y + 1, size * length - 2, size - 2, {
+          ...outline(COLOUR.orange, 1),
+          fill: COLOUR.paleOrange,
+          rx: 4,
+        }),
+      ),
+  );
+  const panel = (i: number, title: string, subtitle: string, drawn: string): string =>
+    at(4 + 245 * i, 46, text(0, -38, title), text(0, -20, subtitle, QUIET), drawn);
+  const tilted = (state: Grid): string =>
+    draw(board(state, size), counts(state, size), edge(state, size, "north"));
+  const moved = rolls(spin(start), "north").length;
+  return {
+    caption: `In spin ${spinNumber + 1} the north tilt moves ${plural(moved, "rock")}, but only ${plural(changed.length, "cell")} end up different from the spin before.${note}`,
+    description:
+      "Two north tilts, with each column segment's count, and the row segments that the cells in which they differ belong to.",
+    height: 50 + size * grid.length,
+    body: draw(
+      panel(
+        0,
+        `north tilt of spin ${spinNumber}`,
+        "each segment's count, on its pile",
+        tilted(earlier),
+      ),
+      panel(1, `north tilt of spin ${spinNumber + 1}`, "most counts are the same", tilted(later)),
+      panel(
+        2,
+        "what the west tilt is told",
+        "a + and a − in one segment cancel",
+        draw(cubes(grid, size, COLOUR.grey, COLOUR.ground), rowSegments, marks),
+      ),
+    ),
+  };
+}
+
+/** Outlines each column segment, and writes its count on its last rock. */
+function counts(grid: Grid, size: number): string[] {
+  return transpose(grid).flatMap((column, x) =>
+    [...column.matchAll(/[^#]+/g)].map(({ 0: segment, index = 0 }) => {
+      const rocks = segment.lastIndexOf("O") + 1;
+      return at(
+        size * x,
+        size * index,
+        rect(1, 1, size - 2, size * segment.length - 2, { ...outline(COLOUR.line, 1), rx: 4 }),
+        rocks > 0
+          ? text(size / 2, size * (rocks - 0.5), rocks, CENTRED, BOLD, {
+              fill: COLOUR.paper,
+              "font-size": 11,
+            })
+          : "",
+      );
+    }),
+  );
+}

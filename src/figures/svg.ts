@@ -1,0 +1,99 @@
+import { escape } from "html-escaper";
+import { COLOUR } from "./figure";
+
+export type Style = Record<string, string | number>;
+export type Drawing = string | readonly Drawing[];
+
+export const BOLD: Style = { "font-weight": "bold" };
+export const CENTRED: Style = { "text-anchor": "middle" };
+export const RIGHT: Style = { "text-anchor": "end" };
+export const QUIET: Style = { fill: COLOUR.grey, "font-size": 11 };
+
+export function draw(...parts: Drawing[]): string {
+  return parts.map((part) => (typeof part === "string" ? part : draw(...part))).join("");
+}
+
+export function element(name: string, style: Style, content: string = ""): string {
+  const written = (value: string | number): string =>
+    typeof value === "number" ? String(Math.round(value * 100) / 100) : escape(value);
+  const attributes = Object.entries(style).map(([key, value]) => ` ${key}="${written(value)}"`);
+  return `<${name}${attributes.join("")}>${content}</${name}>`;
+}
+
+export function at(x: number, y: number, ...parts: Drawing[]): string {
+  return element("g", { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` }, draw(parts));
+}
+
+/** One line of text, whose middle is at height `y`. */
+export function text(x: number, y: number, words: string | number, ...styles: Style[]): string {
+  return element(
+    "text",
+    Object.assign({ x, y, dy: "0.35em" }, ...styles) as Style,
+    escape(String(words)),
+  );
+}
+
+/** Text broken into lines of at most `columns` characters. */
+export function paragraph(
+  x: number,
+  y: number,
+  words: string,
+  columns: number,
+  ...styles: Style[]
+): string[] {
+  const lines = words.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S+`, "g")) ?? [];
+  return lines.map((line, i) => text(x, y + 19 * i, line, ...styles));
+}
+
+export function rect(x: number, y: number, width: number, height: number, style: Style): string {
+  return element("rect", { x, y, width, height, ...style });
+}
+
+export function circle(cx: number, cy: number, r: number, style: Style): string {
+  return element("circle", { cx, cy, r, ...style });
+}
+
+export function outline(stroke: string, width: number = 2): Style {
+  return { fill: "none", stroke, "stroke-width": width };
+}
+
+export function line(
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  style: Style = outline(COLOUR.line, 1),
+): string {
+  return element("line", { x1, y1, x2, y2, ...style });
+}
+
+export function arrow(
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  style: Style = outline(COLOUR.grey, 1.5),
+): string {
+  const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  const head = {
+    d: "M1 0l-7 3.5v-7z",
+    fill: style.stroke,
+    transform: `rotate(${degrees.toFixed(1)})`,
+  };
+  return draw(line(x1, y1, x2, y2, style), at(x2, y2, element("path", head)));
+}
+
+/** A square bracket that opens to the left, with its label on the right. */
+export function bracket(
+  x: number,
+  top: number,
+  bottom: number,
+  label: string,
+  colour: string = COLOUR.ink,
+): string {
+  const d = `M${x} ${top.toFixed(1)}h5V${bottom.toFixed(1)}h-5`;
+  return draw(
+    element("path", { d, ...outline(colour, 1.5) }),
+    text(x + 11, (top + bottom) / 2, label),
+  );
+}
