@@ -1,0 +1,41 @@
+import spawn from "cross-spawn";
+import { SpawnOptions } from "node:child_process";
+import { constants } from "node:os";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Runs a program, and resolves to whether it succeeded. On Ctrl-C it asks the program and its
+ * children to stop, waits for the program, and exits.
+ */
+export function run(
+  [program, ...args]: readonly string[],
+  options: SpawnOptions = {},
+): Promise<boolean> {
+  // In a group of its own it hears one signal, from us. A second would cut Jupyter's clean-up short.
+  const detached = process.platform !== "win32";
+  const child = spawn(program, args, {
+    stdio: ["ignore", "inherit", "inherit"],
+    detached,
+    ...options,
+  });
+  let stoppedBy: (typeof STOP_SIGNALS)[number] | undefined;
+  const stop = (signal: (typeof STOP_SIGNALS)[number]): void => {
+    if (!stoppedBy && detached && child.pid) process.kill(-child.pid, "SIGTERM");
+    stoppedBy = signal;
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  return new Promise((resolve) => {
+    const finish = (succeeded: boolean): void => {
+      if (stoppedBy) process.exit(128 + constants.signals[stoppedBy]);
+      for (const signal of STOP_SIGNALS) process.off(signal, stop);
+      resolve(succeeded);
+    };
+    child.on("error", () => finish(false)).on("exit", (status) => finish(status === 0));
+  });
+}
+
+/** Whether a program is there and starts. */
+export function works(command: readonly string[]): Promise<boolean> {
+  return run([...command, "--version"], { stdio: "ignore" });
+}

@@ -1,0 +1,105 @@
+// Just enough of Jupyter's messaging protocol to run cells on the real kernel without Python.
+import { ChildProcess, spawn } from "node:child_process";
+import { createHmac, randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Dealer, Subscriber } from "zeromq";
+import { RockloopError } from "../input/error";
+
+const DELIMITER = "<IDS|MSG>";
+const PORTS = ["shell_port", "iopub_port", "control_port", "stdin_port", "hb_port"];
+
+export interface Message {
+  type: string;
+  parent: string;
+  content: Record<string, unknown>;
+}
+
+export interface Execution {
+  ok: boolean;
+  /** Everything that the cell published, in order. */
+  messages: Message[];
+}
+
+export class Kernel {
+  private readonly key = randomUUID();
+  private readonly folder = mkdtempSync(join(tmpdir(), "rockloop-"));
+  private readonly shell = new Dealer({ linger: 0 });
+  private readonly iopub = new Subscriber({ linger: 0, receiveHighWaterMark: 0 });
+  private process?: ChildProcess;
+
+  /** `command` gives the kernel's command line for a connection file. */
+  static async start(command: (connectionFile: string) => string[]): Promise<Kernel> {
+    const kernel = new Kernel();
+    const ports = await freePorts();
+    const file = join(kernel.folder, "connection.json");
+    writeFileSync(
+      file,
+      JSON.stringify({ transport: "tcp", ip: "127.0.0.1", key: kernel.key, ...ports }),
+    );
+    const [program, ...args] = command(file);
+    kernel.process = spawn(program, args, { stdio: ["ignore", "ignore", "inherit"] });
+    kernel.process.on("exit", () => kernel.stop());
+    kernel.shell.connect(`tcp://127.0.0.1:${ports.shell_port}`);
+    kernel.iopub.connect(`tcp://127.0.0.1:${ports.iopub_port}`);
+    kernel.iopub.subscribe();
+    // A subscriber misses whatever is published before it has joined, so ask until it hears.
+    do {
+      await kernel.send("kernel_info_request", {});
+      await receive(kernel.shell);
+    } while (!kernel.iopub.readable);
+    return kernel;
+  }
+
+  async execute(code: string): Promise<Execution> {
+    const id = await this.send("execute_request", { code });
+    const messages: Message[] = [];
+    for (;;) {
+      const message = await receive(this.iopub);
+      if (message.parent !== id) continue;
+      if (message.content.execution_state === "idle") break;
+      if (message.type !== "status") messages.push(message);
+    }
+    // tslab reports a throw as text on stderr. Only the reply tells that the cell failed.
+    return { ok: (await receive(this.shell)).content.status === "ok", messages };
+  }
+
+  stop(): void {
+    this.process?.kill("SIGKILL");
+    this.shell.close();
+    this.iopub.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private async send(type: string, content: object): Promise<string> {
+    const header = { msg_id: randomUUID(), msg_type: type, session: "rockloop", version: "5.3" };
+    const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
+    const signature = createHmac("sha256", this.key).update(parts.join("")).digest("hex");
+    await this.shell.send([DELIMITER, signature, ...parts]).catch(died);
+    return header.msg_id;
+  }
+}
+
+async function receive(socket: Dealer | Subscriber): Promise<Message> {
+  const frames = (await socket.receive().catch(died)).map(String);
+  const [header, parent, , content] = frames
+    .slice(frames.indexOf(DELIMITER) + 2)
+    .map((frame) => JSON.parse(frame) as Record<string, string>);
+  return { type: header.msg_type, parent: parent.msg_id, content };
+}
+
+/** The sockets close when the kernel's process ends. */
+function died(): never {
+  throw new RockloopError("setup", "the kernel died");
+}
+
+async function freePorts(): Promise<Record<string, number>> {
+  const servers = PORTS.map(() => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server, i) => [PORTS[i], (server.address() as AddressInfo).port]);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return Object.fromEntries(ports) as Record<string, number>;
+}

@@ -1,0 +1,35 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { extname, join } from "node:path";
+
+export const KERNEL = {
+  name: "rockloop",
+  display_name: "TypeScript (rockloop)",
+  language: "typescript",
+};
+
+/** The command that starts the kernel: through ts-node in a clone, directly in the package. */
+export function kernelCommand(connectionFile: string, workspace: string): string[] {
+  const extension = extname(__filename);
+  const loader = extension === ".ts" ? [require.resolve("ts-node/dist/bin")] : [];
+  const launcher = join(__dirname, `kernel${extension}`);
+  return [process.execPath, ...loader, launcher, connectionFile, workspace];
+}
+
+/** Writes the kernelspec under one of Jupyter's data folders, and returns where. */
+export function writeKernelspec(dataFolder: string, workspace: string): string {
+  const { name, ...described } = KERNEL;
+  const folder = join(dataFolder, "kernels", name);
+  const spec = { argv: kernelCommand("{connection_file}", workspace), ...described };
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "kernel.json"), `${JSON.stringify(spec, null, 2)}\n`);
+  return folder;
+}
+
+/** Where Jupyter and VS Code look for the user's kernels. Neither has to be installed yet. */
+export function userDataFolder({ env, platform }: NodeJS.Process = process): string {
+  if (env.JUPYTER_DATA_DIR) return env.JUPYTER_DATA_DIR;
+  if (platform === "darwin") return join(homedir(), "Library", "Jupyter");
+  if (platform === "win32") return join(env.APPDATA ?? homedir(), "jupyter");
+  return join(env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "jupyter");
+}

@@ -1,0 +1,74 @@
+import type { ICodeCell, INotebookContent, IOutput, MultilineString } from "@jupyterlab/nbformat";
+import { isDeepStrictEqual } from "node:util";
+import { RockloopError } from "../input/error";
+import { Output } from "../notebook/output";
+import { Kernel, Message } from "./client";
+
+export type Notebook = INotebookContent;
+
+export function codeCells(notebook: Notebook): ICodeCell[] {
+  return notebook.cells.filter((cell): cell is ICodeCell => cell.cell_type === "code");
+}
+
+/** The file format stores text either whole or as a list of lines. */
+export function joined(text: unknown): string {
+  return [text as MultilineString].flat().join("");
+}
+
+/** Runs every cell in order, and returns a copy with fresh outputs. A failing cell is an error. */
+export async function runNotebook(notebook: Notebook, kernel: Kernel): Promise<Notebook> {
+  const fresh = structuredClone(notebook);
+  for (const [index, cell] of codeCells(fresh).entries()) {
+    const { ok, messages } = await kernel.execute(joined(cell.source));
+    if (!ok) {
+      const said = messages.map(({ content }) => joined(content.text ?? "")).join("");
+      throw new RockloopError(
+        "setup",
+        `code cell ${index + 1} failed: ${said.trim().replace(/\s+/g, " ")}`,
+      );
+    }
+    cell.outputs = tidy(messages.map(toOutput));
+    cell.execution_count = index + 1;
+  }
+  return fresh;
+}
+
+/** The numbers of the code cells whose outputs differ, timings and pictures' bytes aside. */
+export function staleCells(stored: Notebook, fresh: Notebook): number[] {
+  const [before, after] = [stored, fresh].map((notebook) =>
+    codeCells(notebook).map((cell) => tidy(cell.outputs).map(essence)),
+  );
+  return before.flatMap((outputs, i) => (isDeepStrictEqual(outputs, after[i]) ? [] : [i + 1]));
+}
+
+function toOutput({ type, content: { name, text, data, metadata } }: Message): IOutput {
+  return (
+    type === "stream" ? { name, output_type: type, text } : { data, metadata, output_type: type }
+  ) as IOutput;
+}
+
+/** Drops progress lines, joins adjacent text, and splits text into lines, which diff well. */
+function tidy(outputs: IOutput[]): IOutput[] {
+  const lines = (text: unknown): string[] => joined(text).split(/(?<=\n)/);
+  const result: IOutput[] = [];
+  for (const output of structuredClone(outputs)) {
+    const { data = {}, metadata } = output as Partial<Output>;
+    if (metadata?.progress) continue;
+    const last = result.at(-1);
+    if (output.output_type === "stream") {
+      const continues = last?.name === output.name;
+      output.text = lines(joined(continues ? result.pop()?.text : "") + joined(output.text));
+    }
+    for (const type of Object.keys(data))
+      Object.assign(data, { [type]: type.startsWith("text/") ? lines(data[type]) : data[type] });
+    result.push(output);
+  }
+  return result;
+}
+
+/** A picture's metadata holds a digest of its drawing, which is the same on every machine. */
+function essence(output: IOutput): unknown {
+  const { data, metadata } = output as Partial<Output>;
+  if (metadata?.timing) return Object.keys(data ?? {}).sort();
+  return data?.["image/png"] ? { ...output, data: { ...data, "image/png": true } } : output;
+}

@@ -1,0 +1,29 @@
+import * as ts from "@tslab/typescript-for-tslab";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { HOME } from "../home";
+import { RockloopError } from "../input/error";
+import { display } from "./output";
+
+/** Shows declarations from `src/<module>.ts`, with their comments. A method is "Class.method". */
+export function listing(module: string, ...names: string[]): void {
+  const code = names.map((name) => sourceOf(module, name)).join("\n\n");
+  display({ "text/markdown": `\`\`\`typescript\n// src/${module}.ts\n${code}\n\`\`\`` });
+}
+
+export function sourceOf(module: string, name: string): string {
+  const text = readFileSync(join(HOME, "src", `${module}.ts`), "utf8").replaceAll("\r", "");
+  const file = ts.createSourceFile(module, text, ts.ScriptTarget.Latest, true);
+  const node = name.split(".").reduce<ts.Node | undefined>(childNamed, file);
+  if (!node) throw new RockloopError("input", `src/${module}.ts declares no ${name}`);
+  const start = node.getStart(file, true);
+  const indent = file.getLineAndCharacterOfPosition(start).character;
+  return text.slice(start, node.end).replaceAll(`\n${" ".repeat(indent)}`, "\n");
+}
+
+function childNamed(parent: ts.Node | undefined, name: string): ts.Node | undefined {
+  return parent?.forEachChild((child) => {
+    const declared = ts.isVariableStatement(child) ? child.declarationList.declarations[0] : child;
+    return (declared as ts.NamedDeclaration).name?.getText() === name ? child : undefined;
+  });
+}

@@ -1,0 +1,22 @@
+import { channel } from "node:diagnostics_channel";
+
+/** One rich output of a cell, as Jupyter stores it. */
+export interface Output {
+  data: Record<string, string>;
+  metadata: {
+    /** It holds measured times, so it differs from run to run. */
+    timing?: boolean;
+    /** It shows work in progress, and is not stored. */
+    progress?: boolean;
+    /** A digest of a picture's SVG. */
+    drawing?: string;
+    "image/png"?: { width: number; height: number; alt: string };
+  };
+}
+
+/** The kernel listens here, so that nothing a cell imports depends on tslab. */
+export const outputs = channel("rockloop:output");
+
+export function display(data: Output["data"], metadata: Output["metadata"] = {}): void {
+  outputs.publish({ data, metadata });
+}
