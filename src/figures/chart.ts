@@ -10,7 +10,8 @@ interface Svg {
 
 /** Observable Plot's chart as a group of SVG elements, in the figures' font instead of its own. */
 export function chart(options: Plot.PlotOptions): string {
-  const { document } = parseHTML("<html></html>") as unknown as Pick<Plot.PlotOptions, "document">;
+  // The project is compiled without the DOM's types.
+  const { document } = parseHTML("<html></html>") as unknown as { document: never };
   const defaults = {
     width: WIDTH,
     marginLeft: 64,

@@ -39,3 +39,9 @@ export function run(
 export function works(command: readonly string[]): Promise<boolean> {
   return run([...command, "--version"], { stdio: "ignore" });
 }
+
+/** Ends this process when the one that started it has gone. */
+export function exitWithParent(): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.kill(process.pid), 1000).unref();
+}

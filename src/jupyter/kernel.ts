@@ -8,6 +8,7 @@ import type * as Main from "tslab/dist/main";
 import type { Publisher } from "zeromq";
 import { progress } from "../budget";
 import { Output, outputs } from "../notebook/output";
+import { exitWithParent } from "./child";
 
 type Method = (this: unknown, ...args: never[]) => unknown;
 
@@ -60,18 +61,12 @@ function forwardOutputs(jupyter: typeof Jupyter): void {
   progress.subscribe((line) => {
     const isUpdate = progressId !== undefined;
     const transient = { display_id: (progressId ??= randomUUID()) };
-    const data: Output["data"] = line ? { "text/plain": String(line) } : {};
+    const data: Output["data"] = line ? { "text/plain": line as string } : {};
     write({ data, metadata: { progress: true } }, transient, isUpdate);
     if (!line) progressId = undefined;
   });
   // An interrupted cell never takes its progress line down.
   before(jupyter.JupyterHandlerImpl.prototype, "handleExecuteImpl", () => (progressId = undefined));
-}
-
-/** tslab would outlive a Jupyter that was killed. */
-function exitWithParent(): void {
-  const parent = process.ppid;
-  setInterval(() => process.ppid === parent || process.kill(process.pid), 1000).unref();
 }
 
 const [configPath, workspace] = process.argv.slice(2).map((path) => resolve(path));
@@ -80,7 +75,7 @@ const jupyter = module.require("tslab/dist/jupyter") as typeof Jupyter;
 neverDelaySends(jupyter);
 mirrorEarlierCells(jupyter);
 forwardOutputs(jupyter);
-exitWithParent();
+exitWithParent(); // tslab would outlive a Jupyter that was killed
 // Cells import "./src/…" from where tslab starts: the clone's root, or the package's dist/.
 process.chdir(resolve(__dirname, "..", ".."));
 (module.require("tslab/dist/main") as typeof Main).startKernel({

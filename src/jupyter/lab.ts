@@ -1,13 +1,15 @@
 import { delimiter, join } from "node:path";
 import { HOME } from "../home";
 import { RockloopError } from "../input/error";
-import { run } from "./child";
+import { exitWithParent, run } from "./child";
 import { jupyterCommand } from "./install";
 import { KERNEL, userDataFolder, writeKernelspec } from "./kernelspec";
 import { furnish, notebooksIn, privateFolder } from "./workspace";
 
 /** Opens JupyterLab on the first notebook, and runs until it stops. */
 export async function openLab(workspace: string, args: readonly string[]): Promise<void> {
+  // npm starts us through a shell, which does not pass on a signal that only npm was sent.
+  if (process.env.npm_command) exitWithParent();
   furnish(workspace);
   const command = await jupyterCommand("lab", workspace);
   const ours = privateFolder(workspace);

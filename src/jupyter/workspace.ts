@@ -3,10 +3,10 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { HOME } from "../home";
 
-/** The notebooks in a workspace, as paths from its root. */
+/** The numbered notebooks, as paths from the workspace. A reader's copies and drafts are left out. */
 export function notebooksIn(workspace: string): string[] {
   return readdirSync(join(workspace, "notebooks"))
-    .filter((name) => name.endsWith(".ipynb"))
+    .filter((name) => /^\d\d-[a-z-]+\.ipynb$/.test(name))
     .sort()
     .map((name) => `notebooks/${name}`);
 }

@@ -1,0 +1,46 @@
+// `npm run bench`: prints the table in docs/performance.md.
+import { spawnSync } from "node:child_process";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { INPUTS } from "./cases";
+
+const SECONDS_ALLOWED = 40;
+
+function measure(day, method, input) {
+  const args = [require.resolve("ts-node/dist/bin"), join(__dirname, "measure.ts"), day, method];
+  const options = { input, encoding: "utf8", timeout: 1000 * SECONDS_ALLOWED } as const;
+  const { stdout, stderr, status, error } = spawnSync(process.execPath, args, options);
+  if (error?.code === "ETIMEDOUT") return undefined;
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+const round = (value) => value.toLocaleString("en", { maximumSignificantDigits: 2 });
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+console.log(
+  `Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}\n`,
+);
+row("Input", "Method", "Cold, ms", "Warm, ms", "Peak, MB", "Answers");
+row("---", "---", "--:", "--:", "--:", "---");
+for (const { day, name, make } of INPUTS) {
+  const input = make();
+  const engine = measure(day, "engine", input);
+  for (const [method, result] of [
+    ["engine", engine],
+    ["write-up", measure(day, "write-up", input)],
+  ]) {
+    const verdict =
+      result === engine ? "proved" : result?.answers === engine?.answers ? "the same" : "wrong";
+    if (result)
+      row(
+        `${day}: ${name}`,
+        method,
+        round(result.cold),
+        round(result.warm),
+        round(result.megabytes),
+        verdict,
+      );
+    else row(`${day}: ${name}`, method, "", "", "", `stopped after ${SECONDS_ALLOWED} s`);
+  }
+}

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../src/budget";
+import { Chamber } from "../../src/day17/chamber";
+import { findRepeat, shortestPattern } from "../../src/day17/engine/search";
+import { MOST_ROCKS, Tower } from "../../src/day17/engine/tower";
+import { day17 } from "../../src/index";
+import { randomJets } from "../../src/input/samples";
+import { forAll, JETS, WELL } from "../helpers";
+import { patterns, plainHeights } from "./plain";
+
+test.each([
+  [JETS, 3068n, 1514285714288n],
+  ["<", 4448n, 2200000000000n],
+  [">", 5256n, 2600000000000n],
+  ["<>", 4448n, 2200000000000n],
+  ["<<>", 2832n, 1400000000000n],
+  [">><<", 4440n, 2199999999992n],
+  ["<>><>><", 4044n, 2000000000000n],
+  ["><>><<<<", 2656n, 1314285714285n],
+  [WELL, 3772n, 1866666666664n],
+  ["<>><>><<>>><<", 3438n, 1700000000000n],
+  ["><><><<>>><>><", 2630n, 1300000000000n],
+  ["<<><>>><><><><>", 3435n, 1699999999998n],
+])("answers %s", (jets, part1, part2) => {
+  expect(day17.solve(jets)).toMatchObject({ part1, part2 });
+});
+
+test("the engine's rocks land where the chamber's do", () => {
+  forAll(patterns, (jets) => {
+    const [tower, chamber] = [
+      new Tower(jets).dropUntil(60).dropUntil(150),
+      new Chamber(jets).dropUntil(150),
+    ];
+    const sorted = (block) => block.map(String).sort();
+    expect(chamber.blocks.map((_, i) => sorted(tower.block(i)))).toEqual(
+      chamber.blocks.map(sorted),
+    );
+  });
+});
+
+function expectEveryHeight(jets) {
+  const { tail, period, growth } = day17.solve(jets).cycle;
+  const heights = plainHeights(jets, tail + 3 * Number(period)).map(BigInt);
+  expect(heights.map((_, n) => day17.heightAfter(jets, n))).toEqual(heights);
+  expect(day17.heightAfter(jets, BigInt(tail) + 10n ** 30n * period)).toBe(
+    heights[tail] + 10n ** 30n * growth,
+  );
+}
+
+test("agrees with plain steps at every rock to the third lap", () => {
+  forAll(patterns, expectEveryHeight, 60);
+});
+
+test("agrees with plain steps in a well", () => {
+  expectEveryHeight(WELL);
+});
+
+test("agrees with plain steps on jets of a real length, past 13,000 rows", () => {
+  const jets = randomJets(10_091, 1);
+  expect(day17.heightAfter(jets, 9000)).toBe(BigInt(new Chamber(jets).dropUntil(9000).height));
+});
+
+test("is exact beyond 2^53", () => {
+  // "<" adds 11 rows for every 5 rocks, and 2^53 + 1 leaves 3 rocks over.
+  const n = 2n ** 53n + 1n;
+  expect(day17.heightAfter("<", n)).toBe(11n * (n / 5n) + BigInt(plainHeights("<", 3)[3]));
+});
+
+test("treats a pattern that is written out many times as the pattern", () => {
+  expect(["<<<<", "<><><>", "<<><<>", "<<>><", WELL.repeat(841)].map(shortestPattern)).toEqual([
+    "<",
+    "<>",
+    "<<>",
+    "<<>><",
+    WELL,
+  ]);
+  expect(day17.solve(WELL.repeat(841)).part2).toBe(1866666666664n);
+});
+
+test("stops at the budget of work, but not short of a step count that fits", () => {
+  const tower = () => new Tower(WELL, new Budget("mine.txt", 2000));
+  expect(() => findRepeat(tower(), Infinity)).toThrow(
+    /^mine.txt: no repeat was proved within the budget of work/,
+  );
+  expect(findRepeat(tower(), 100)).toBeUndefined();
+});
+
+test("stops at the budget of memory", () => {
+  expect(() => new Tower("<").dropUntil(MOST_ROCKS + 1)).toThrow("budget of memory");
+});

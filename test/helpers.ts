@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { EXAMPLE as ROWS } from "../src/day14/example";
+import { Kernel } from "../src/jupyter/client";
+import { kernelCommand } from "../src/jupyter/kernelspec";
+import { codeCells, joined } from "../src/jupyter/run-notebook";
+
+export { EXAMPLE as JETS } from "../src/day17/example";
+export const GRID = ROWS.join("\n");
+export const ROOT = join(__dirname, "..");
+export const WELL = "<>>><><><><>";
+
+/** Node's arguments for the command line, from any folder. */
+export const CLI = [require.resolve("ts-node/dist/bin"), join(ROOT, "src", "cli.ts")];
+
+export function forAll(arbitrary, predicate, numRuns = 100) {
+  fc.assert(fc.property(arbitrary, predicate), { seed: 2023_14, numRuns });
+}
+
+/** A new folder, with a space in its name. */
+export function newFolder() {
+  return realpathSync(mkdtempSync(join(tmpdir(), "rock loop-")));
+}
+
+export function removeFolder(folder) {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** A new folder that goes when the test ends. */
+export function scratch() {
+  const folder = newFolder();
+  onTestFinished(() => removeFolder(folder));
+  return folder;
+}
+
+export function startKernel() {
+  return Kernel.start((connection) => kernelCommand(connection, ROOT));
+}
+
+/** A copy of a notebook with another value in its parameters cell. */
+export function withInput(notebook, input) {
+  const copy = structuredClone(notebook);
+  const cell = codeCells(copy).find(({ metadata }) => metadata.tags?.includes("parameters"));
+  cell.source = `const INPUT = ${JSON.stringify(input)};`;
+  return copy;
+}
+
+export function outputsOf(notebook) {
+  return codeCells(notebook).flatMap(({ outputs }) => outputs);
+}
+
+export function printedBy(notebook) {
+  return outputsOf(notebook)
+    .map(({ text = "" }) => joined(text))
+    .join("");
+}

@@ -1,0 +1,98 @@
+// These run `rockloop lab` with a PATH that holds only stand-ins, which are shell scripts.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { CLI, scratch } from "../helpers";
+
+/** A uv that makes an environment whose Python reports its arguments. */
+const uv = (onInstall) => `
+  case "$1" in
+    venv) /bin/mkdir -p "$3/bin"; printf '#!/bin/sh\\necho "python $*"' > "$3/bin/python"; /bin/chmod +x "$3/bin/python";;
+    pip) ${onInstall};;
+  esac`;
+
+function machine(programs) {
+  const [cwd, bin] = [scratch(), scratch()];
+  const install = (name, script) =>
+    writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  for (const [name, script] of Object.entries(programs)) install(name, script);
+  const options = {
+    cwd,
+    env: { PATH: bin, HOME: bin, JUPYTER_PATH: "theirs", JUPYTER_DATA_DIR: bin },
+    encoding: "utf8",
+  };
+  return {
+    cwd,
+    bin,
+    install,
+    options,
+    run: (...args) => spawnSync(process.execPath, [...CLI, ...args], options),
+  };
+}
+
+describe.skipIf(process.platform === "win32")("rockloop lab", () => {
+  test("uses an installed JupyterLab, passes arguments on, and overwrites nothing", () => {
+    const { cwd, run } = machine({ "jupyter-lab": 'echo "$JUPYTER_PATH $*"' });
+    const edited = join(cwd, "notebooks", "01-tilting-rocks.ipynb");
+    mkdirSync(join(cwd, "notebooks"));
+    writeFileSync(edited, "my work");
+    const { status, stdout } = run("lab", "--port", "9000", "$(text)");
+    expect(status).toBe(0);
+    expect(stdout).toContain(`${join(cwd, ".rockloop")}:theirs `);
+    expect(stdout).toMatch(/ --port 9000 \$\(text\)\n$/);
+    expect(readFileSync(edited, "utf8")).toBe("my work");
+    for (const file of [
+      "notebooks/02-falling-rocks.ipynb",
+      "inputs/samples/day14.txt",
+      ".rockloop/kernels/rockloop/kernel.json",
+    ])
+      expect(existsSync(join(cwd, file))).toBe(true);
+  });
+
+  test("says what to install when it has nothing to work with", () => {
+    const { status, stderr } = machine({}).run("lab");
+    expect(status).toBe(1);
+    expect(stderr).toMatch(
+      /Install one of JupyterLab, uv, Python 3 .* conda, and run this again.\n$/,
+    );
+  });
+
+  test("goes on to the next tool when one fails", () => {
+    const { status, stderr } = machine({ uv: uv("exit 1"), conda: '[ "$1" = --version ]' }).run(
+      "lab",
+    );
+    expect(status).toBe(1);
+    expect(stderr).toContain("could not be installed with uv or conda");
+  });
+
+  test("stops the installer on Ctrl-C, installs afresh next time, and only once", async () => {
+    const { cwd, install, options, run } = machine({ uv: uv("echo $$ > pid; exec /bin/sleep 60") });
+    const child = spawn(process.execPath, [...CLI, "lab"], options);
+    const pid = await vi.waitUntil(
+      () => existsSync(join(cwd, "pid")) && Number(readFileSync(join(cwd, "pid"), "utf8")),
+      60_000,
+    );
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([130, null]);
+    expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+
+    install("uv", uv("true"));
+    const [second, third] = [run("lab"), run("lab")];
+    expect([second, third].map(({ stderr }) => stderr.includes("Installing"))).toEqual([
+      true,
+      false,
+    ]);
+    expect(third.stdout).toContain("python -m jupyterlab --ServerApp.root_dir=");
+  });
+
+  test("registers the kernel under a name of its own", () => {
+    const { cwd, bin, run } = machine({});
+    expect(run("register").status).toBe(0);
+    const { argv } = JSON.parse(
+      readFileSync(join(bin, "kernels", "rockloop", "kernel.json"), "utf8"),
+    );
+    expect([argv[0], ...argv.slice(-2)]).toEqual([process.execPath, "{connection_file}", cwd]);
+  });
+});
