@@ -6,7 +6,7 @@ import { Platform } from "./engine/platform";
 import { Loop, proveLoop } from "./engine/proof";
 import { findLoop } from "./engine/search";
 import { load } from "./load";
-import { MOST_CHANGES } from "./solve";
+import { mostChanges } from "./solve";
 import { Direction, tilt } from "./tilt";
 
 export type Cell = readonly [x: number, y: number];
@@ -63,7 +63,7 @@ export interface MovingPart {
 
 /** The independent parts that keep moving for ever, found once the tail is over. */
 export function movingParts(grid: Grid): MovingPart[] {
-  return new Budget("Finding the parts", 3 * MOST_CHANGES).during((budget) => {
+  return new Budget("Finding the parts", 3 * mostChanges(grid)).during((budget) => {
     const platform = new Platform(grid, budget);
     const { loads } = findLoop(platform, Infinity) as Loop;
     const longest = loads.reduce((most, { length }) => Math.max(most, length), 1);

@@ -1,7 +1,7 @@
 import { Budget } from "../budget";
 import { commonPeriod } from "../cycle";
 import { parseSteps } from "../input/limits";
-import { parseGrid } from "../input/parse";
+import { Grid, parseGrid } from "../input/parse";
 import { Platform } from "./engine/platform";
 import { loadInLoop, Loop } from "./engine/proof";
 import { findLoop } from "./engine/search";
@@ -10,8 +10,10 @@ import { load } from "./load";
 
 export const PART_2_SPINS = 1_000_000_000n;
 
-/** The budget, in changes passed from one tilt to the next. */
-export const MOST_CHANGES = 1.5e9;
+/** The budget, in changes passed between tilts. Each costs more once the tables outgrow the cache. */
+export function mostChanges(grid: Grid): number {
+  return 1.5e9 / (1 + (grid.length * grid[0].length) / 1e6);
+}
 
 export interface Solution {
   /** The load after one tilt to the north. */
@@ -24,8 +26,9 @@ export interface Solution {
 
 /** Solves both parts. `name` is what messages call the text. */
 export function solve(text: string, name: string = "input"): Solution {
-  return new Budget(name, MOST_CHANGES).during((budget) => {
-    const platform = new Platform(parseGrid(text, name), budget);
+  const grid = parseGrid(text, name);
+  return new Budget(name, mostChanges(grid)).during((budget) => {
+    const platform = new Platform(grid, budget);
     const northLoad = loadAfterNorthTilt(platform);
     // The budget runs out long before spin 10^9, so the loop starts before it.
     const loop = findLoop(platform, Infinity) as Loop;
@@ -49,7 +52,7 @@ export function loadAfter(text: string, spins: bigint | number, name: string = "
   const last = parseSteps(spins);
   const grid = parseGrid(text, name);
   if (last === 0n) return BigInt(load(grid));
-  return new Budget(name, MOST_CHANGES).during((budget) => {
+  return new Budget(name, mostChanges(grid)).during((budget) => {
     const platform = new Platform(grid, budget);
     const loop = findLoop(platform, Number(last));
     return BigInt(loop ? loadInLoop(loop, last) : platform.load);

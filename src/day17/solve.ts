@@ -7,11 +7,11 @@ import { Tower } from "./engine/tower";
 import { Well } from "./engine/well";
 import { growth, Span } from "./engine/window";
 
-export const PART_1_ROCKS = 2022n;
+const PART_1_ROCKS = 2022n;
 export const PART_2_ROCKS = 1_000_000_000_000n;
 
 /** The budget, in rows fallen. */
-export const MOST_ROWS_FALLEN = 4e9;
+const MOST_ROWS_FALLEN = 1e10;
 
 export interface Solution {
   /** The height after 2022 rocks. */

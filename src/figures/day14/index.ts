@@ -10,3 +10,4 @@ export {
   rowFigure,
   rowLoadsFigure,
 } from "./tilts";
+export { staircaseFigure } from "./staircase";

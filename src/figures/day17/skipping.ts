@@ -23,7 +23,7 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
       text(0, -18, `after ${plural(moment, "rock")}`, BOLD),
       shaft.walls(),
       shaft.rocks(tower, 0, moment),
-      shaft.band(top - depth, top),
+      shaft.band(top - 1, top),
       shaft.rowLabels([top - depth, top - 1]),
     );
   });
@@ -34,7 +34,7 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
     4,
     whole.walls(),
     whole.rocks(tower, 0, guess.end),
-    [low, high].map((top) => (top > from ? whole.band(top - depth, top) : "")),
+    [low, high].map((top) => (top > from ? whole.band(top - depth, top, COLOUR.ink) : "")),
     whole.rowLabels([from, low - 1, high - 1]),
     bracket(
       whole.width + 10,
@@ -44,7 +44,7 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
     ),
   );
   return {
-    caption: `${plural(guess.end - guess.start, "rock")} later and ${plural(guess.growth, "row")} higher, the top of the tower looks the same.`,
+    caption: `${plural(guess.end - guess.start, "rock")} later and ${plural(guess.growth, "row")} higher, the top row (red box) is the same.`,
     description: `The top ${plural(depth, "row")} after ${guess.start} rocks and after ${guess.end}, side by side, and their places in the tower.`,
     height: Math.max(whole.height + 10, 56 + 20 * depth),
     body: draw(

@@ -106,7 +106,7 @@ export function wellProofFigure(tower: Tower, well: Well): Figure {
       rect(x, y(to), 130, Math.max(2, y(from) - y(to)), { fill }),
       text(x + 65, y((from + to) / 2), label, CENTRED),
     );
-  const [left, right] = [190, 450];
+  const [left, right] = [165, 410];
   const carry = (row: number, rise: number, label: string): string =>
     draw(
       line(left + 134, y(row), right - 4, y(row + rise), {
@@ -134,8 +134,8 @@ export function wellProofFigure(tower: Tower, well: Well): Figure {
       zone(right, bottom + wellRise, quietFrom + wellRise, COLOUR.red),
       zone(right, quietTo + topRise, top + topRise, COLOUR.blue),
       bracket(right + 136, y(quietTo + topRise) + 10, y(quietTo + wellRise), `gap = ${count(gap)}`),
-      carry(top, topRise, `topRise = ${count(topRise)}`),
-      carry(bottom, wellRise, `wellRise = ${count(wellRise)}`),
+      carry(top, topRise, `up by topRise = ${count(topRise)}`),
+      carry(bottom, wellRise, `up by wellRise = ${count(wellRise)}`),
     ),
   };
 }

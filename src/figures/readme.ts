@@ -1,0 +1,9 @@
+// `npm run figure`: redraws the README's picture, which is notebook 01's animation.
+import { writeFileSync } from "node:fs";
+import { findCycle } from "../cycle";
+import { EXAMPLE } from "../day14/example";
+import { gridKey, spin } from "../day14/spin";
+import { spinningFigure } from "./day14/spinning";
+import { render } from "./render";
+
+writeFileSync("docs/spinning.png", render(spinningFigure(findCycle(EXAMPLE, spin, gridKey))).png);
