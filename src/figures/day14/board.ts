@@ -47,13 +47,9 @@ export function fit(grid: Grid, width: number, height: number = width): number {
 }
 
 /** As much of the north-west corner as can be told apart, and words to say so. */
-export function corner(
-  grid: Grid,
-  width: number,
-  height: number = width,
-): { shown: Grid; note: string } {
-  const shown = grid.slice(0, height).map((row) => row.slice(0, width));
-  const isWhole = grid.length <= height && grid[0].length <= width;
+export function corner(grid: Grid, side: number): { shown: Grid; note: string } {
+  const shown = grid.slice(0, side).map((row) => row.slice(0, side));
+  const isWhole = grid.length <= side && grid[0].length <= side;
   return {
     shown,
     note: isWhole ? "" : ` Shown: the north-west ${shown.length} × ${shown[0].length}.`,

@@ -55,11 +55,11 @@ export function loadFigure(grid: Grid, { tail, period }: Cycle): Figure {
         Plot.line(thinned(shown), { stroke: COLOUR.blue }),
       ],
     });
-  const repeats = `it repeats every ${plural(period, "spin")}`;
+  const repeats = `the platform repeats every ${plural(period, "spin")}`;
   return {
     caption:
       tail > 0
-        ? `The load drifts for ${plural(tail, "spin")}. After that ${repeats}.`
+        ? `The load drifts for ${plural(tail, "spin")}. Then ${repeats}.`
         : `There is no tail: from the start, ${repeats}.`,
     description: `The load against spins, from ${count(points[0][1])} at the start to ${count(points[tail][1])} where the loop begins, and a close-up of the loop.`,
     height: 410,

@@ -1,5 +1,5 @@
 import { load, rowLoads } from "../../day14/load";
-import { cellsOf, rolls } from "../../day14/observe";
+import { rolls } from "../../day14/observe";
 import { SPIN_ORDER } from "../../day14/spin";
 import { Direction, flip, rollEast, tilt, transpose } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
@@ -121,7 +121,7 @@ export function platformFigure(grid: Grid): Figure {
   const tilted = tilt(grid, "north");
   const [before, after] = [grid, tilted].map((rows) => corner(rows, 110));
   const size = fit(before.shown, 350);
-  const rocks = plural(cellsOf(grid, "O").length, "round rock");
+  const rocks = plural(grid.join("").replace(/[^O]+/g, "").length, "round rock");
   const panel = (x: number, label: string, rows: Grid): string =>
     at(
       x,

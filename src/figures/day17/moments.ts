@@ -22,11 +22,11 @@ export function failureFigure(jets: string, span: Span): Figure {
   if (odd + period === tower.rocks) return windowFigure(tower, span);
   const top = tower.heights[span.start];
   const rows = [tower.restRows[odd], tower.restRows[odd + period] - rise];
-  const from = Math.max(Math.min(...rows, top) - 4, 0);
-  const to = Math.min(
-    Math.max(tower.heights[odd], ...rows.map((row) => row + 4)) + 1,
-    from + MOST_ROWS,
-  );
+  const deepest = Math.max(Math.min(...rows, top) - 4, 0);
+  const highest = Math.max(tower.heights[odd], ...rows.map((row) => row + 4)) + 1;
+  // If not everything fits, the top row stays in view.
+  const from = Math.max(deepest, top + 10 - MOST_ROWS);
+  const to = Math.min(highest, from + MOST_ROWS);
   const shape = SHAPE_NAMES[odd % SHAPES.length];
   const relative = (row: number): string =>
     row < top ? `${plural(top - 1 - row, "row")} below` : `${plural(row - top + 1, "row")} above`;
@@ -41,19 +41,15 @@ export function failureFigure(jets: string, span: Span): Figure {
       (shaft, moment, lap) => {
         const rock = odd + lap * period;
         const height = tower.heights[moment];
-        const y = Math.min(shaft.y(tower.restRows[rock] + 0.5), shaft.height);
+        const y = Math.max(8, Math.min(shaft.y(tower.restRows[rock] + 0.5), shaft.height - 24));
         const place =
           rows[lap] === top - 1 ? "level with the top row" : `${relative(rows[lap])} the top row`;
         return draw(
           shaft.rocks(tower, moment, rock + 1),
           shaft.border(tower.block(rock)),
-          height <= shaft.to ? shaft.band(height - 1, height) : "",
-          y > 0
-            ? [
-                line(shaft.width + 6, y, shaft.width + 16, y, outline(COLOUR.ink, 1.5)),
-                paragraph(shaft.width + 20, y, `the ${shape} stops ${place}`, 20),
-              ]
-            : "",
+          shaft.band(height - 1, height),
+          line(shaft.width + 6, y, shaft.width + 16, y, outline(COLOUR.ink, 1.5)),
+          paragraph(shaft.width + 20, y, `the ${shape} stops ${place}`, 20),
         );
       },
       "Grey: the tower then. Red box: its top row. Colours: the next rocks.",
