@@ -18,7 +18,7 @@ export interface Orbit<State> extends Cycle {
   states: State[];
 }
 
-/** Takes steps until a state comes up for the second time. Equal keys must imply equal futures. */
+/** Steps until a state comes up again. Equal keys must imply equal futures. */
 export function findCycle<State>(
   start: State,
   step: (state: State) => State,
@@ -49,8 +49,10 @@ export function locate({ tail, period }: Cycle, steps: bigint): Place {
   return { laps: inLoop / BigInt(period), remainder, sameAs: BigInt(tail) + remainder };
 }
 
-/** The period of several loops that run side by side: the least common multiple of theirs. */
+/** Loops that run side by side repeat at the least common multiple of their periods. */
 export function commonPeriod(periods: readonly number[]): bigint {
   const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
-  return periods.map(BigInt).reduce((all, period) => (all / gcd(all, period)) * period, 1n);
+  return periods
+    .map(BigInt)
+    .reduce((all, period) => (all / gcd(all, period)) * period, 1n);
 }

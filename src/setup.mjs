@@ -14,7 +14,7 @@ if (!process.features.require_module) {
 // npm writes its hidden lock file last, so an interrupted install is tried again.
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
   console.error("Installing the npm packages…");
-  const { status } = spawnSync("npm install --no-save --include=dev --no-audit --no-fund", {
+  const { status } = spawnSync("npm install --no-save --include=dev --no-audit --fetch-retries=1", {
     shell: true,
     stdio: ["ignore", process.stderr, process.stderr],
   });

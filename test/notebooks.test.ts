@@ -38,7 +38,9 @@ describe.concurrent.each(FILES)("%s", (file) => {
     expect(statSync(join(ROOT, file)).size).toBeLessThan(1.5e6);
     for (const { data = {} } of outputsOf(stored)) {
       if (data["image/png"]) expect(joined(data["text/plain"]).length).toBeGreaterThan(40);
-      expect(joined(data["text/markdown"] ?? "").split("\n").length).toBeLessThanOrEqual(32);
+      const listing = joined(data["text/markdown"] ?? "").split("\n");
+      expect(listing.length).toBeLessThanOrEqual(28);
+      expect(listing.filter((line) => line.length > 90)).toEqual([]);
     }
   });
 

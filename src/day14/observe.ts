@@ -20,7 +20,9 @@ export interface Roll {
 export function rolls(grid: Grid, direction: Direction): Roll[] {
   const [before, after] = [grid, tilt(grid, direction)].map((rows) => {
     const rocks = cellsOf(rows, "O");
-    return direction === "north" || direction === "south" ? rocks.sort(([a], [b]) => a - b) : rocks;
+    return direction === "north" || direction === "south"
+      ? rocks.sort(([a], [b]) => a - b)
+      : rocks;
   });
   return before
     .map((from, i) => ({ from, to: after[i] }))
@@ -45,7 +47,11 @@ export function changeHistory(grid: Grid, spins: number): number[] {
   );
 }
 
-function eachSpin(grid: Grid, spins: number, read: (platform: Platform) => number): number[] {
+function eachSpin(
+  grid: Grid,
+  spins: number,
+  read: (platform: Platform) => number,
+): number[] {
   return new Budget("Spinning").during((budget) => {
     const platform = new Platform(grid, budget);
     return Array.from({ length: spins }, (_, i) => {
@@ -69,7 +75,10 @@ export function movingParts(grid: Grid): MovingPart[] {
     const longest = loads.reduce((most, { length }) => Math.max(most, length), 1);
     const parts = findParts(platform.segments, watchRanges(platform, longest));
     const loop = proveLoop(platform, parts, longest) as Loop;
-    const found = loop.loads.map(({ length }): MovingPart => ({ period: length, cells: [] }));
+    const found = loop.loads.map(({ length }): MovingPart => ({
+      period: length,
+      cells: [],
+    }));
     const width = grid[0].length;
     forEachTie(platform.segments, parts, (segment, _, cell) =>
       found[parts.partOf[segment]].cells.push([cell % width, Math.floor(cell / width)]),

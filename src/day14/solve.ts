@@ -48,7 +48,11 @@ export function part1(text: string, name: string = "input"): bigint {
 }
 
 /** The load after any number of spins. After 0, it is that of the platform as given. */
-export function loadAfter(text: string, spins: bigint | number, name: string = "input"): bigint {
+export function loadAfter(
+  text: string,
+  spins: bigint | number,
+  name: string = "input",
+): bigint {
   const last = parseSteps(spins);
   const grid = parseGrid(text, name);
   if (last === 0n) return BigInt(load(grid));

@@ -3,13 +3,13 @@ import { RockloopError } from "../input/error";
 import { MOST_CELLS } from "../input/limits";
 import { Grid } from "../input/parse";
 
-/** A room whose rock goes down one stair each spin, and from the last stair back to the first. */
+/** A room whose rock goes down one stair a spin, and from the last back to the first. */
 export function staircase(period: number): Grid {
   const room = Array.from({ length: period + 5 }, () => [...".".repeat(2 * period + 2)]);
   for (let stair = 0; stair < period; stair++) {
     const [x, y] = [2 + 2 * stair, 3 + stair];
-    room[y][x + 1] = "#"; // ends the east tilt on this stair, and blocks the next stair's west tilt
-    if (stair === period - 1) break; // no ceiling: the rock rolls to the north wall, then the west
+    room[y][x + 1] = "#"; // ends the east tilt, and blocks the next stair's west tilt
+    if (stair === period - 1) break; // no ceiling: the rock rolls to the north wall
     room[y - 2][x] = "#"; // lets the north tilt lift the rock by one row
     room[y + 2][x] = "#"; // ends the south tilt level with the next stair
   }
@@ -21,7 +21,10 @@ export function staircase(period: number): Grid {
 
 /** Sets the rooms in shelves, largest first, and fills what is left over with cubes. */
 export function gridWithPeriods(periods: readonly number[]): Grid {
-  if (periods.length === 0 || !periods.every((period) => Number.isInteger(period) && period > 0))
+  if (
+    periods.length === 0 ||
+    !periods.every((period) => Number.isInteger(period) && period > 0)
+  )
     throw new RockloopError(
       "input",
       "the periods must be one or more whole numbers, each 1 or more",
@@ -35,7 +38,10 @@ export function gridWithPeriods(periods: readonly number[]): Grid {
   for (const room of rooms) {
     const shelf = shelves.find(([top]) => top.length + 1 + room[0].length <= width);
     if (!shelf) shelves.push([...room]);
-    else shelf.forEach((row, y) => (shelf[y] = `${row}#${room[y] ?? "#".repeat(room[0].length)}`));
+    else
+      shelf.forEach(
+        (row, y) => (shelf[y] = `${row}#${room[y] ?? "#".repeat(room[0].length)}`),
+      );
   }
   const rows = shelves.flatMap((shelf, i) => (i === 0 ? shelf : ["", ...shelf]));
   const widest = Math.max(...shelves.map(([top]) => top.length));

@@ -2,7 +2,7 @@ import { Grid } from "../input/parse";
 
 export type Direction = "north" | "west" | "south" | "east";
 
-/** Cubes cut a row into stretches. "." sorts before "O", so sorting a stretch rolls it east. */
+/** "." sorts before "O", so sorting a stretch between cubes rolls it east. */
 export function rollEast(grid: Grid): Grid {
   const sort = (stretch: string): string => [...stretch].sort().join("");
   return grid.map((row) => row.split("#").map(sort).join("#"));

@@ -6,7 +6,9 @@ export const WIDTH = 7;
 /** Reads a drawing, top row first, into a block whose lower left corner is (0, 0). */
 function shape(...rows: string[]): Block {
   return rows.flatMap((row, fromTop) =>
-    [...row].flatMap((cell, x): Point[] => (cell === "#" ? [[x, rows.length - 1 - fromTop]] : [])),
+    [...row].flatMap((cell, x): Point[] =>
+      cell === "#" ? [[x, rows.length - 1 - fromTop]] : [],
+    ),
   );
 }
 
@@ -21,7 +23,7 @@ export const SHAPES: readonly Block[] = [
 
 export const SHAPE_NAMES: readonly string[] = ["bar", "plus", "angle", "pole", "square"];
 
-/** Rock number `rock` appears two columns from the left wall and three rows above the tower. */
+/** A rock appears two columns from the left wall and three rows above the tower. */
 export function spawn(rock: number, height: number): Block {
   return moved(SHAPES[rock % SHAPES.length], [2, height + 3]);
 }

@@ -23,17 +23,20 @@ export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) =
 
 /** Draws the row `depth` rows below the top one. */
 export function topRow(stack: Stack, depth: number = 0): string {
-  return COLUMNS.map((x) => (stack.isSolid(x, stack.height - 1 - depth) ? "#" : ".")).join("");
+  return COLUMNS.map((x) =>
+    stack.isSolid(x, stack.height - 1 - depth) ? "#" : ".",
+  ).join("");
 }
 
-/** Drops rocks until a bar is about to fall with a jet and a surface that an earlier bar had. */
+/** Drops rocks until a bar is next, with the jet and surface of an earlier bar. */
 export function guessLoop(stack: Stack, surface: Surface): Guess {
   const seen = new Map<string, { rocks: number; height: number }>();
   for (;;) {
     const { rocks, height, jet } = stack;
     const key = `bar, jet ${jet}, ${surface(stack)}`;
     const earlier = seen.get(key);
-    if (earlier) return { start: earlier.rocks, end: rocks, growth: height - earlier.height };
+    if (earlier)
+      return { start: earlier.rocks, end: rocks, growth: height - earlier.height };
     seen.set(key, { rocks, height });
     stack.dropUntil(rocks + SHAPES.length);
   }
@@ -49,10 +52,11 @@ export interface Skip extends Guess {
   height: bigint;
 }
 
-/** Trusts the first loop that it sees, and skips as many laps as fit before rock `target`. */
+/** Trusts the first loop that it sees, and skips the laps that fit before `target`. */
 export function shortcut(stack: Stack, target: bigint, surface: Surface = topRow): Skip {
   const guess = guessLoop(stack, surface);
-  if (target < guess.end) throw new RangeError(`the loop is only seen at rock ${guess.end}`);
+  if (target < guess.end)
+    throw new RangeError(`the loop is only seen at rock ${guess.end}`);
   const period = BigInt(guess.end - guess.start);
   const laps = (target - BigInt(guess.end)) / period;
   const leftOver = Number((target - BigInt(guess.end)) % period);

@@ -48,7 +48,11 @@ export function part1(text: string, name: string = "input"): bigint {
 }
 
 /** The tower's height after any number of rocks. */
-export function heightAfter(text: string, rocks: bigint | number, name: string = "input"): bigint {
+export function heightAfter(
+  text: string,
+  rocks: bigint | number,
+  name: string = "input",
+): bigint {
   const last = parseSteps(rocks);
   const { tower, span } = run(text, name, Number(last));
   return span ? provedHeight({ tower, span }, last) : BigInt(tower.height);
@@ -61,11 +65,18 @@ export function prove(text: string, name: string = "input"): Proof {
 
 /** Each whole lap of the span adds the same number of rows. */
 export function provedHeight({ tower, span }: Proof, rocks: bigint): bigint {
-  const { laps, sameAs } = locate({ tail: span.start, period: span.end - span.start }, rocks);
+  const { laps, sameAs } = locate(
+    { tail: span.start, period: span.end - span.start },
+    rocks,
+  );
   return BigInt(tower.heights[Number(sameAs)]) + laps * BigInt(growth(tower, span));
 }
 
-function run(text: string, name: string, last: number): { tower: Tower; span?: Span | Well } {
+function run(
+  text: string,
+  name: string,
+  last: number,
+): { tower: Tower; span?: Span | Well } {
   return new Budget(name, MOST_ROWS_FALLEN).during((budget) => {
     const tower = new Tower(shortestPattern(parseJets(text, name)), budget);
     return { tower, span: findRepeat(tower, last) };

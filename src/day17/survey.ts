@@ -6,7 +6,8 @@ import { COLUMNS, shortcut, Stack, Surface, topRow } from "./shortcut";
 import { PART_2_ROCKS, prove, provedHeight } from "./solve";
 
 export function topRows(count: number): Surface {
-  return (stack) => Array.from({ length: count }, (_, depth) => topRow(stack, depth)).join("\n");
+  return (stack) =>
+    Array.from({ length: count }, (_, depth) => topRow(stack, depth)).join("\n");
 }
 
 /** How far below the top each column's highest cell is. */
@@ -19,7 +20,7 @@ export function columnDepths(stack: Stack): string {
   return COLUMNS.map(depthOf).join();
 }
 
-/** Every empty cell below the top that can be reached from above by going left, right or down. */
+/** The empty cells that can be reached from above by going left, right or down. */
 export function flood(stack: Stack): Point[] {
   const reached: Point[] = [];
   for (let y = stack.height - 1, above = COLUMNS; above.length > 0; y--) {
@@ -41,7 +42,10 @@ export interface Tally {
 }
 
 /** Tries the shortcut with each key on each pattern, against the proved answer to part 2. */
-export function survey(patterns: readonly string[], keys: Record<string, Surface>): Tally[] {
+export function survey(
+  patterns: readonly string[],
+  keys: Record<string, Surface>,
+): Tally[] {
   const tallies = Object.keys(keys).map((key) => ({
     key,
     patterns: patterns.length,
@@ -65,7 +69,11 @@ export function survey(patterns: readonly string[], keys: Record<string, Surface
   });
 }
 
-function guessedHeight(tower: Tower, surface: Surface, mostRocks: number): bigint | undefined {
+function guessedHeight(
+  tower: Tower,
+  surface: Surface,
+  mostRocks: number,
+): bigint | undefined {
   // Past the limit every tower looks alike, which ends the search.
   const limited: Surface = (stack) => (stack.rocks > mostRocks ? "" : surface(stack));
   const { end, height } = shortcut(tower, PART_2_ROCKS, limited);

@@ -54,7 +54,7 @@ function guessCause(head: string, line: string, isFirstLine: boolean, otherDay: 
   if (/[\0\uFFFD]/.test(head)) return "this is not plain text, so save it as UTF-8";
   if (isFirstLine && !anythingBut(otherDay).test(line))
     return `this looks like the input for ${otherDay.puzzle}`;
-  if (/[a-np-z][a-z]|```/i.test(line))
+  if (/[a-np-z]{2}|```/i.test(line))
     return `this line looks like a ${isFirstLine ? "title" : "note"}, so delete it`;
   return "";
 }

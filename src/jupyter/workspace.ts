@@ -13,6 +13,7 @@ export function notebooksIn(workspace: string): string[] {
 
 /** Copies the notebooks and samples that are missing. It never replaces a file. */
 export function furnish(workspace: string): void {
+  if (workspace === HOME) return;
   // Puzzle inputs are not to be published. An inputs/ that was already there is the reader's affair.
   if (!existsSync(join(workspace, "inputs"))) ignoredFolder(join(workspace, "inputs"));
   for (const file of [

@@ -38,7 +38,7 @@ export function timeBySize(sides: readonly number[], seed: number): Timing[] {
     if (!finished) return { side, engine };
     const writeUp = bestTime(() => {
       finished = trySpins((step) => findCycle(parseGrid(text), step, gridKey)) !== undefined;
-    }, 100);
+    }, 400);
     return { side, engine, writeUp: finished ? writeUp : undefined };
   });
 }

@@ -85,20 +85,10 @@ describe.each([
       console.log(answers.join());
       // @ts-expect-error: the answers are typed, so they are not strings
       export const wrong: string = day14.loadAfter("O", 1);`;
+    const compilerOptions = { strict: true, module: "nodenext", types: [] };
+    write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["use.mts", "use.cts"] }));
     for (const file of ["use.mts", "use.cts"]) write(file, code);
-    sh(
-      home,
-      "node",
-      join(ROOT, "node_modules/typescript/bin/tsc"),
-      "--strict",
-      "--module",
-      "nodenext",
-      "--types",
-      "node",
-      "--skipLibCheck",
-      "use.mts",
-      "use.cts",
-    );
+    sh(home, "node", join(ROOT, "node_modules/typescript/bin/tsc"));
     expect(["use.mjs", "use.cjs"].map((file) => sh(home, "node", file))).toEqual([
       "1,11\n",
       "1,11\n",

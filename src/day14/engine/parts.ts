@@ -55,12 +55,17 @@ export function forEachTie(
 export function findParts(segments: Segments, ranges: Ranges): Parts {
   const parent = ranges.low.map((_, segment) => segment);
   const root = (segment: number): number => {
-    while (parent[segment] !== segment) segment = parent[segment] = parent[parent[segment]];
+    while (parent[segment] !== segment)
+      segment = parent[segment] = parent[parent[segment]];
     return segment;
   };
   forEachTie(segments, ranges, (a, b) => (parent[root(a)] = root(b)));
   const partOf = new Int32Array(parent.length);
   let count = 1;
-  forEachTie(segments, ranges, (a, b) => (partOf[a] = partOf[b] = partOf[root(a)] ||= count++));
+  forEachTie(
+    segments,
+    ranges,
+    (a, b) => (partOf[a] = partOf[b] = partOf[root(a)] ||= count++),
+  );
   return { ...ranges, count, partOf };
 }

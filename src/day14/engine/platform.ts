@@ -71,7 +71,7 @@ export class Platform {
     this.budget.spend(SPIN_OVERHEAD + this.taken);
   }
 
-  /** Piles up each waiting change, and tells the next tilt of the cell that filled or emptied. */
+  /** Piles up each waiting change, and tells the next tilt which cell that touched. */
   private tilt({ step, next, crossing }: Tilt): void {
     const { memory, pending, firstCell, changes } = this.segments;
     const end = changes + this.sent;

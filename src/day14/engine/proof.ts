@@ -16,7 +16,11 @@ export interface Loop {
 }
 
 /** Spins on, at most `patience` times, to prove that every part repeats for ever. */
-export function proveLoop(platform: Platform, parts: Parts, patience: number): Loop | undefined {
+export function proveLoop(
+  platform: Platform,
+  parts: Parts,
+  patience: number,
+): Loop | undefined {
   if (!areSeparate(platform, parts)) return undefined;
   const { spins: start, load: startLoad } = platform;
   const returns = new Returns(platform, parts);
@@ -33,11 +37,18 @@ export function proveLoop(platform: Platform, parts: Parts, patience: number): L
 export function areSeparate({ segments }: Platform, parts: Parts): boolean {
   let separate = true;
   if (parts.count > 1)
-    forEachTie(segments, parts, (a, b) => (separate &&= parts.partOf[a] === parts.partOf[b]));
+    forEachTie(
+      segments,
+      parts,
+      (a, b) => (separate &&= parts.partOf[a] === parts.partOf[b]),
+    );
   return separate;
 }
 
-function stayedInRange({ count, changes, taken }: Platform, { low, high }: Parts): boolean {
+function stayedInRange(
+  { count, changes, taken }: Platform,
+  { low, high }: Parts,
+): boolean {
   for (let i = 0; i < taken; i++) {
     const segment = segmentOf(changes[i]);
     if (count[segment] < low[segment] || count[segment] > high[segment]) return false;
@@ -45,7 +56,7 @@ function stayedInRange({ count, changes, taken }: Platform, { low, high }: Parts
   return true;
 }
 
-/** The load after `spins` spins, `start` or more: each part is wherever its own loop has got to. */
+/** The load after `start` or more spins. Each part is somewhere in its own loop. */
 export function loadInLoop({ start, startLoad, loads }: Loop, spins: bigint): number {
   return loads.reduce((sum, partLoads) => {
     const { remainder } = locate({ tail: start, period: partLoads.length }, spins);

@@ -9,7 +9,8 @@ const SPINS_BEFORE_PARTS = 512;
 /** Spins until a loop is proved. Returns nothing if it gets to spin `last` first. */
 export function findLoop(platform: Platform, last: number): Loop | undefined {
   return (
-    findWholeLoop(platform, Math.min(last, SPINS_BEFORE_PARTS)) ?? findLoopByParts(platform, last)
+    findWholeLoop(platform, Math.min(last, SPINS_BEFORE_PARTS)) ??
+    findLoopByParts(platform, last)
   );
 }
 

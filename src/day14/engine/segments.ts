@@ -97,7 +97,10 @@ function layOut(height: number, width: number, { cubes, rounds }: Census): Segme
  * Notes each cell's row and column segment, and lists the rocks and the cubes. No branch depends on
  * a cell, so none is mispredicted: every cell is written to both lists, and most are overwritten.
  */
-function numberSegments({ memory, pending, changes, tilts }: Segments, height: number): Int32Array {
+function numberSegments(
+  { memory, pending, changes, tilts }: Segments,
+  height: number,
+): Int32Array {
   const [{ step: width, crossing: rowOf }, { crossing: columnOf }] = tilts;
   const open = pending; // borrowed: the segment that each column is in
   const cubeList = open + width;
@@ -125,7 +128,11 @@ function findRowEnds(segments: Segments, cubes: Int32Array, height: number): voi
   const [{ step: width }, { from: west }, , { from: east }] = tilts;
   for (let y = 0, row = 0; y < height; y++, row++) {
     memory[firstCell + west + row] = y * width;
-    for (const rowEnd = (y + 1) * width; row - y < cubes.length && cubes[row - y] < rowEnd; row++) {
+    for (
+      const rowEnd = (y + 1) * width;
+      row - y < cubes.length && cubes[row - y] < rowEnd;
+      row++
+    ) {
       memory[weight + east + row] = height - y;
       memory[firstCell + east + row] = cubes[row - y] - 1;
       memory[firstCell + west + row + 1] = cubes[row - y] + 1;
@@ -160,6 +167,7 @@ export function gridOf(
   const width = grid[0].length;
   const cells = Buffer.from(grid.join("").replaceAll("O", "."), "latin1");
   for (let segment = tilts[3].from; segment < tilts[3].to; segment++)
-    for (let k = 0; k < count[segment]; k++) cells[memory[firstCell + segment] - k] = ROUND;
+    for (let k = 0; k < count[segment]; k++)
+      cells[memory[firstCell + segment] - k] = ROUND;
   return grid.map((_, y) => cells.toString("latin1", y * width, (y + 1) * width));
 }

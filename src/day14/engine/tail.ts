@@ -34,7 +34,8 @@ function countsAtSpinZero(platform: Platform, { loads, parts }: Loop): Int32Arra
     for (const segment of platform.changes
       .subarray(platform.eastward, platform.taken)
       .map(segmentOf))
-      if (platform.spins <= stops[parts.partOf[segment]]) counts[segment] = platform.count[segment];
+      if (platform.spins <= stops[parts.partOf[segment]])
+        counts[segment] = platform.count[segment];
   }
   return counts;
 }

@@ -4,9 +4,9 @@ import { MOST_ROCKS, Tower } from "./tower";
 import { provesWell, Well } from "./well";
 import { growth, provesWindow, sameTurn, Span } from "./window";
 
-/** Drops rocks until a span is proved to repeat. Returns nothing if it gets to rock `last` first. */
+/** Drops rocks until a span is proved to repeat, or else until rock `last`. */
 export function findRepeat(tower: Tower, last: number): Span | Well | undefined {
-  // A rock takes fewer than six jets on average, and nothing recurs before the jets come round.
+  // Nothing recurs before the jets come round, and a rock takes five or six of them.
   let next = 20 + Math.floor(tower.jets.length / 5.5);
   for (; next < last; next = nextLook(next)) {
     tower.dropUntil(next);
@@ -51,7 +51,8 @@ function tryPeriodOfLandings(tower: Tower, shortest: Span): Span | Well | undefi
 function periodOfLandings({ rocks, restBits, nextJets }: Tower, count: number): number {
   const first = rocks - count;
   const alike = (i: number, j: number): boolean =>
-    restBits[first + i] === restBits[first + j] && nextJets[first + i] === nextJets[first + j];
+    restBits[first + i] === restBits[first + j] &&
+    nextJets[first + i] === nextJets[first + j];
   const border = new Int32Array(count);
   for (let i = 1, length = 0; i < count; i++) {
     while (length > 0 && !alike(i, length)) length = border[length - 1];

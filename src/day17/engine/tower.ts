@@ -15,7 +15,7 @@ const ROCKS_PER_BATCH = 256;
 /** The character code between those of "<" and ">". */
 const STILL_AIR = "=".charCodeAt(0);
 
-/** Pushes a rock one column along a jet, given by its character code, unless `rows` is in the way. */
+/** Pushes a rock by a jet, given as a character code, unless `rows` is in the way. */
 function push(rock: number, jet: number, rows: number): number {
   const turn = jet - STILL_AIR;
   const pushed = (rock << turn) | (rock >>> -turn);
@@ -24,7 +24,10 @@ function push(rock: number, jet: number, rows: number): number {
 
 /** The first four pushes meet only walls, so a table has the outcome, by shape and four jets. */
 const AFTER_FOUR_PUSHES = Int32Array.from({ length: 16 * SHAPES.length }, (_, index) => {
-  const fresh = spawn(index >> 4, -3).reduce((bits, [x, y]) => bits | (1 << (8 * y + x)), 0);
+  const fresh = spawn(index >> 4, -3).reduce(
+    (bits, [x, y]) => bits | (1 << (8 * y + x)),
+    0,
+  );
   const jets = [0, 1, 2, 3].map((i) => STILL_AIR + ((index >> i) & 1 ? 1 : -1));
   return jets.reduce((rock, jet) => push(rock, jet, 0), fresh);
 });
@@ -79,22 +82,25 @@ export class Tower {
     while (this.rocks < rocks) {
       const batchEnd = Math.min(rocks, this.rocks + ROCKS_PER_BATCH);
       let rowsFallen = 0;
-      for (let rock = this.rocks; rock < batchEnd; rock++) rowsFallen += this.drop(rock, this.rows);
+      for (let rock = this.rocks; rock < batchEnd; rock++)
+        rowsFallen += this.drop(rock, this.rows);
       this.rocks = batchEnd;
       this.budget.spend(rowsFallen);
     }
     return this;
   }
 
-  /** Drops rock number `index` into `rows`, notes where it lands, and returns how far it fell. */
+  /** Drops rock `index` into `rows`, notes where it lands, and returns how far it fell. */
   private drop(index: number, rows: DataView): number {
     const { jetCodes } = this;
     const jetCount = this.jets.length;
     const height = this.heights[index];
     let jet = this.nextJets[index];
-    let rock = AFTER_FOUR_PUSHES[16 * (index % 5) + fourJets(jetCodes.getInt32(jet, true))];
+    let rock =
+      AFTER_FOUR_PUSHES[16 * (index % 5) + fourJets(jetCodes.getInt32(jet, true))];
     if ((jet += 4) >= jetCount) jet %= jetCount;
     let y = height;
+    // Row y is byte y + 1, so `below` is the four rows that the rock would fall into.
     for (let below; (rock & (below = rows.getInt32(y, true))) === 0; y--) {
       rock = push(rock, jetCodes.getUint8(jet), below);
       if (++jet === jetCount) jet = 0;

@@ -14,7 +14,9 @@ export interface Span {
 export function provesWindow(tower: Tower, span: Span): boolean {
   const top = tower.heights[span.start];
   const lowest = lowestRowSeen(tower, span);
-  return sameTurn(tower, span) && reappears(tower, span, lowest, top, growth(tower, span));
+  return (
+    sameTurn(tower, span) && reappears(tower, span, lowest, top, growth(tower, span))
+  );
 }
 
 /** The same shape and the same jet come next at both moments. */
@@ -29,7 +31,7 @@ export function lowestRowSeen({ restRows }: Tower, { start, end }: Span): number
   return lowest - 1;
 }
 
-/** The earlier tower's rows from `from` up to `to` are in the later tower too, `rise` rows higher. */
+/** The earlier tower's rows `from` to `to` are in the later one, `rise` rows higher. */
 export function reappears(
   tower: Tower,
   span: Span,
