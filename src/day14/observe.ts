@@ -73,15 +73,16 @@ export function movingParts(grid: Grid): MovingPart[] {
     const platform = new Platform(grid, budget);
     const { loads } = findLoop(platform, Infinity) as Loop;
     const longest = loads.reduce((most, { length }) => Math.max(most, length), 1);
-    const parts = findParts(platform.segments, watchRanges(platform, longest));
+    const ranges = watchRanges(platform, longest);
+    const parts = findParts(platform.segments, ranges);
     const loop = proveLoop(platform, parts, longest) as Loop;
     const found = loop.loads.map(({ length }): MovingPart => ({
       period: length,
       cells: [],
     }));
-    const width = grid[0].length;
-    forEachTie(platform.segments, parts, (segment, _, cell) =>
-      found[parts.partOf[segment]].cells.push([cell % width, Math.floor(cell / width)]),
+    const { stride } = platform.segments;
+    forEachTie(platform.segments, ranges, (segment, _, cell) =>
+      found[parts.partOf[segment]].cells.push([cell % stride, Math.floor(cell / stride)]),
     );
     return found.filter(({ period }) => period > 1);
   });

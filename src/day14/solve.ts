@@ -29,7 +29,6 @@ export function solve(text: string, name: string = "input"): Solution {
   const grid = parseGrid(text, name);
   return new Budget(name, mostChanges(grid)).during((budget) => {
     const platform = new Platform(grid, budget);
-    const northLoad = loadAfterNorthTilt(platform);
     // The budget runs out long before spin 10^9, so the loop starts before it.
     const loop = findLoop(platform, Infinity) as Loop;
     const period = commonPeriod(loop.loads.map(({ length }) => length));
@@ -38,13 +37,17 @@ export function solve(text: string, name: string = "input"): Solution {
       period,
       () => (tail ??= new Budget(name).during((free) => findTail(platform, loop, free))),
     );
-    return { part1: northLoad, part2: BigInt(loadInLoop(loop, PART_2_SPINS)), cycle };
+    return {
+      part1: BigInt(platform.northLoad),
+      part2: BigInt(loadInLoop(loop, PART_2_SPINS)),
+      cycle,
+    };
   });
 }
 
 /** Part 1 alone, which needs no proof. */
 export function part1(text: string, name: string = "input"): bigint {
-  return loadAfterNorthTilt(new Platform(parseGrid(text, name)));
+  return BigInt(new Platform(parseGrid(text, name)).northLoad);
 }
 
 /** The load after any number of spins. After 0, it is that of the platform as given. */
@@ -76,13 +79,4 @@ function lazyCycle(period: bigint, find: () => number): Solution["cycle"] {
     period: { value: period, enumerable: true },
     [FIND_TAIL]: { value: find },
   });
-}
-
-/** The first spin's west tilt kept every rock in the row where the north tilt had left it. */
-function loadAfterNorthTilt({ segments: { memory, weight, tilts } }: Platform): bigint {
-  const [, west, , east] = tilts;
-  let sum = 0;
-  for (let row = 0; row < west.to - west.from; row++)
-    sum += memory[west.from + row] * memory[weight + east.from + row];
-  return BigInt(sum);
 }

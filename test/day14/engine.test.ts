@@ -16,11 +16,11 @@ import { grids } from "./plain";
 
 const periodOf = ({ loads }) => commonPeriod(loads.map(({ length }) => length));
 
-test("the counts describe the same platform as the strings, spin after spin", () => {
+test("the tops describe the same platform as the strings, spin after spin", () => {
   forAll(grids, (start) => {
     const platform = new Platform(start);
     for (let grid = spin(start); platform.spins < 12; platform.spin(), grid = spin(grid)) {
-      expect(gridOf(start, platform.segments, platform.count)).toEqual(grid);
+      expect(gridOf(start, platform.segments, platform.tops)).toEqual(grid);
       expect(platform.load).toBe(load(grid));
     }
   });
@@ -65,7 +65,7 @@ describe("the proof", () => {
     return { platform, parts: findParts(platform.segments, watchRanges(platform, 7)) };
   }
   // Most single segments are back within a spin or two, though the period is 7.
-  const eachAlone = ({ count }) => ({ count: count.length, partOf: count.map((_, i) => i) });
+  const eachAlone = ({ tops }) => ({ count: tops.length, partOf: tops.map((_, i) => i) });
 
   test("accepts the true parts", () => {
     const { platform, parts } = looping();
@@ -81,9 +81,9 @@ describe("the proof", () => {
     "rejects parts that look separate only because %s is too tight",
     (bound) => {
       const { platform, parts } = looping();
-      const other = parts[bound === "low" ? "high" : "low"];
+      const other = parts.ranges[bound === "low" ? "high" : "low"];
       expect(
-        proveLoop(platform, { ...eachAlone(platform), low: other, high: other }, 100),
+        proveLoop(platform, { ...eachAlone(platform), ranges: { low: other, high: other } }, 100),
       ).toBeUndefined();
     },
   );

@@ -1,6 +1,6 @@
-// While a segment's count stays between `low` and `high`, only the cells between those two heights
-// of its pile ever vary. Each such cell ties the segment to one segment of the next tilt. Segments
-// that no chain of ties connects cannot affect each other: they are in different parts.
+// While a segment's top stays between `low` and `high`, only the cells between the two ever
+// vary. Each such cell ties the segment to one segment of the next tilt. Segments that no
+// chain of ties connects cannot affect each other: they are in different parts.
 import { Platform, segmentOf } from "./platform";
 import { Segments } from "./segments";
 
@@ -10,28 +10,29 @@ export interface Ranges {
 }
 
 /** A candidate for the proof. Part 0 holds the segments that nothing ties. */
-export interface Parts extends Ranges {
+export interface Parts {
   count: number;
   partOf: Int32Array;
+  /** Only a single part can do without them. */
+  ranges?: Ranges;
 }
 
-/** The simplest candidate: everything is one part, and counts may do as they like. */
-export function wholePlatform({ count }: Platform): Parts {
-  const zeros = new Int32Array(count.length);
-  return { count: 1, partOf: zeros, low: zeros, high: zeros.slice().fill(2 ** 31 - 1) };
+/** The simplest candidate: everything is one part. */
+export function wholePlatform({ tops }: Platform): Parts {
+  return { count: 1, partOf: new Int32Array(tops.length) };
 }
 
-/** Spins, and notes each segment's lowest and highest count. */
+/** Spins, and notes each segment's lowest and highest top. */
 export function watchRanges(platform: Platform, spins: number): Ranges {
-  const { count, changes } = platform;
-  const low = count.slice();
-  const high = count.slice();
+  const { tops, changes } = platform;
+  const low = tops.slice();
+  const high = tops.slice();
   for (let spin = 0; spin < spins; spin++) {
     platform.spin();
     for (let i = 0; i < platform.taken; i++) {
       const segment = segmentOf(changes[i]);
-      low[segment] = Math.min(low[segment], count[segment]);
-      high[segment] = Math.max(high[segment], count[segment]);
+      low[segment] = Math.min(low[segment], tops[segment]);
+      high[segment] = Math.max(high[segment], tops[segment]);
     }
   }
   return { low, high };
@@ -39,16 +40,16 @@ export function watchRanges(platform: Platform, spins: number): Ranges {
 
 /** Visits every cell that varies, with the two segments that it ties. */
 export function forEachTie(
-  { memory, tilts, firstCell }: Segments,
+  { memory, tilts }: Segments,
   { low, high }: Ranges,
   visit: (segment: number, crossed: number, cell: number) => void,
 ): void {
-  for (const { from, to, step, next, crossing } of tilts)
+  for (const { from, to, step, next, crossing } of tilts) {
+    const [emptiest, fullest] = step > 0 ? [low, high] : [high, low];
     for (let segment = from; segment < to; segment++)
-      for (let k = low[segment]; k < high[segment]; k++) {
-        const cell = memory[firstCell + segment] + k * step;
+      for (let cell = emptiest[segment]; cell !== fullest[segment]; cell += step)
         visit(segment, next + memory[crossing + cell], cell);
-      }
+  }
 }
 
 /** Groups the segments that ties connect, by union-find. */
@@ -67,5 +68,5 @@ export function findParts(segments: Segments, ranges: Ranges): Parts {
     ranges,
     (a, b) => (partOf[a] = partOf[b] = partOf[root(a)] ||= count++),
   );
-  return { ...ranges, count, partOf };
+  return { count, partOf, ranges };
 }

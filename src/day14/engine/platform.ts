@@ -24,8 +24,10 @@ export function signOf(change: number): number {
 
 export class Platform {
   readonly segments: Segments;
-  /** How many rocks each segment held when its tilt last ran. */
-  readonly count: Int32Array;
+  /** Each segment's top when its tilt last ran. */
+  readonly tops: Int32Array;
+  /** The load after the very first tilt. */
+  readonly northLoad: number;
   /** The first `taken` are the changes that the last spin's tilts took in, east's from `eastward`. */
   readonly changes: Int32Array;
   eastward = 0;
@@ -45,16 +47,18 @@ export class Platform {
   ) {
     this.segments = cutIntoSegments(grid);
     const { memory, pending, changes, rounds, tilts } = this.segments;
-    this.count = memory.subarray(0, pending);
+    const [north, west, south, east] = tilts;
+    this.tops = memory.subarray(0, pending);
     this.changes = memory.subarray(changes);
     this.taken = this.sent = rounds;
-    for (let i = 0; i < rounds; i++) this.changes[i] = change(this.changes[i], 0);
-    for (const tilt of tilts) {
-      if (tilt === tilts[3]) this.weighChanges();
-      this.pour(tilt);
-    }
-    this.addUp(0);
-    this.sendDifferences(tilts[0]);
+    this.pickUpRocks();
+    this.pour(north);
+    this.northLoad = this.weighRocks(east.from - west.from);
+    this.pour(west);
+    this.pour(south);
+    this.weighChanges();
+    this.pour(east);
+    this.sendDifferences(north);
   }
 
   spin(): void {
@@ -64,7 +68,6 @@ export class Platform {
     for (const tilt of this.segments.tilts) {
       this.eastward = this.taken;
       this.tilt(tilt);
-      this.addUp(this.taken);
     }
     this.weighChanges();
     this.spins++;
@@ -73,33 +76,25 @@ export class Platform {
 
   /** Piles up each waiting change, and tells the next tilt which cell that touched. */
   private tilt({ step, next, crossing }: Tilt): void {
-    const { memory, pending, firstCell, changes } = this.segments;
+    const { memory, pending, changes } = this.segments;
     const end = changes + this.sent;
     let sent = end;
     for (let i = changes + this.taken; i < end; i++) {
       const segment = segmentOf(memory[i]);
       const owed = memory[pending + segment];
+      if (owed === 0) continue; // a gain and a loss have cancelled
       const isLoss = owed >>> 31;
-      const sign = (-owed >>> 31) - isLoss; // 0 if a gain and a loss have cancelled
-      const count = memory[segment];
-      memory[segment] = count + sign;
+      const sign = (owed >> 31) | 1;
+      const top = memory[segment];
+      memory[segment] = top + Math.imul(sign, step);
       memory[pending + segment] = owed - sign;
-      const topOfPile = memory[firstCell + segment] + Math.imul(step, count - isLoss);
-      // Written either way and kept only if real: an `if` here would often be mispredicted.
-      memory[sent] = change(next + memory[crossing + (topOfPile & -(sign & 1))], isLoss);
-      sent += sign & 1;
+      const cell = top - Math.imul(isLoss, step); // a loss empties the cell under the top
+      const crossed = next + memory[crossing + cell];
+      memory[pending + crossed] += sign;
+      memory[sent++] = change(crossed, isLoss);
     }
     this.taken = this.sent;
     this.sent = sent - changes;
-  }
-
-  /** Nets the changes from `from` on into what each segment is owed. */
-  private addUp(from: number): void {
-    const { memory, pending, changes } = this.segments;
-    for (let i = changes + from, end = changes + this.sent; i < end; i++) {
-      const sent = memory[i];
-      memory[pending + segmentOf(sent)] += signOf(sent);
-    }
   }
 
   private weighChanges(): void {
@@ -115,22 +110,45 @@ export class Platform {
     this.hash = hash;
   }
 
-  /** A tilt of the first spin, where every rock is a gain and nothing cancels. */
-  private pour({ step, next, crossing }: Tilt): void {
-    const { memory, firstCell, changes, rounds } = this.segments;
+  /** The input's rocks are gains for the first north tilt, and losses for the second. */
+  private pickUpRocks(): void {
+    const { memory, pending, changes, rounds, tilts } = this.segments;
+    const columnOf = tilts[3].crossing;
     for (let i = changes; i < changes + rounds; i++) {
-      const segment = segmentOf(memory[i]);
-      const topOfPile = memory[firstCell + segment] + Math.imul(step, memory[segment]++);
-      memory[i] = change(next + memory[crossing + topOfPile], 0);
+      const segment = memory[columnOf + memory[i]];
+      memory[i] = change(segment, 0);
+      memory[pending + segment]--;
     }
   }
 
-  /** The second north tilt is owed what east has poured, less what the input gave the first. */
+  /** A tilt of the first spin, where every rock is a gain and nothing cancels. */
+  private pour({ step, next, crossing }: Tilt): void {
+    const { memory, changes, rounds } = this.segments;
+    for (let i = changes; i < changes + rounds; i++) {
+      const segment = segmentOf(memory[i]);
+      const top = memory[segment];
+      memory[segment] = top + step;
+      memory[i] = change(next + memory[crossing + top], 0);
+    }
+  }
+
+  /** The load of the rocks being poured. `toEast` renumbers their segments as east's. */
+  private weighRocks(toEast: number): number {
+    const { memory, weight, changes, rounds } = this.segments;
+    let load = 0;
+    for (let i = changes; i < changes + rounds; i++)
+      load += memory[weight + toEast + segmentOf(memory[i])];
+    return load;
+  }
+
+  /** Sends the second north tilt what east has poured, less what the input gave. */
   private sendDifferences({ from, to }: Tilt): void {
-    const { memory, pending, changes } = this.segments;
+    const { memory, pending, changes, rounds } = this.segments;
+    for (let i = changes; i < changes + rounds; i++)
+      memory[pending + segmentOf(memory[i])]++;
     let sent = changes + this.taken;
     for (let segment = from; segment < to; segment++) {
-      const owed = (memory[pending + segment] -= memory[segment]);
+      const owed = memory[pending + segment];
       for (let left = Math.abs(owed); left > 0; left--)
         memory[sent++] = change(segment, owed >>> 31);
     }

@@ -2,7 +2,7 @@
 // A part that has come back therefore does again what it has just done, and that keeps its counts
 // in range. When every part has come back, nothing is left that could ever leave a range.
 import { locate } from "../../cycle";
-import { forEachTie, Parts } from "./parts";
+import { forEachTie, Parts, Ranges } from "./parts";
 import { Platform, segmentOf } from "./platform";
 import { Returns } from "./returns";
 
@@ -26,7 +26,7 @@ export function proveLoop(
   const returns = new Returns(platform, parts);
   while (platform.spins < start + patience && !returns.isFull) {
     platform.spin();
-    if (!stayedInRange(platform, parts)) return undefined;
+    if (parts.ranges && !stayedInRange(platform, parts.ranges)) return undefined;
     returns.record();
     if (returns.allBack) return { start, startLoad, parts, loads: returns.loads };
   }
@@ -34,24 +34,20 @@ export function proveLoop(
 }
 
 /** No varying cell ties one part to another. */
-export function areSeparate({ segments }: Platform, parts: Parts): boolean {
+function areSeparate({ segments }: Platform, { count, partOf, ranges }: Parts): boolean {
+  if (!ranges) return count === 1;
   let separate = true;
-  if (parts.count > 1)
-    forEachTie(
-      segments,
-      parts,
-      (a, b) => (separate &&= parts.partOf[a] === parts.partOf[b]),
-    );
+  forEachTie(segments, ranges, (a, b) => (separate &&= partOf[a] === partOf[b]));
   return separate;
 }
 
 function stayedInRange(
-  { count, changes, taken }: Platform,
-  { low, high }: Parts,
+  { tops, changes, taken }: Platform,
+  { low, high }: Ranges,
 ): boolean {
   for (let i = 0; i < taken; i++) {
     const segment = segmentOf(changes[i]);
-    if (count[segment] < low[segment] || count[segment] > high[segment]) return false;
+    if (tops[segment] < low[segment] || tops[segment] > high[segment]) return false;
   }
   return true;
 }

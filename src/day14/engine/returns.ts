@@ -20,7 +20,7 @@ export class Returns {
     private readonly platform: Platform,
     private readonly parts: Parts,
   ) {
-    this.offBy = new Int32Array(platform.count.length - platform.segments.tilts[3].from);
+    this.offBy = new Int32Array(platform.tops.length - platform.segments.tilts[3].from);
     this.differences = new Int32Array(parts.count);
     this.load = new Float64Array(parts.count);
     this.loads = Array.from({ length: parts.count }, () => [0]);

@@ -1,10 +1,12 @@
-// Cubes cut the rows and the columns into segments. A tilt packs each segment's rocks against one
-// end, so a single count says all there is to say about it:
+// Cubes cut the rows and the columns into segments. A tilt packs each segment's rocks
+// against one end, so a single count says all there is to say about it. We keep the count
+// as the segment's "top": the cell where the next rock would come to rest.
 //
-//   #..O.O.#   tilted east   #....OO#   count 2
+//   #..O.O.#   tilted east   #....OO#
+//                                ↑ top
 //
-// Each column segment is numbered twice, for the north and the south tilt, and each row segment
-// for the west and the east tilt, so that one table can hold the counts of all four tilts.
+// Each column segment is numbered twice, for the north and the south tilt, and each row
+// segment for the west and the east tilt, so one table holds the tops of all four tilts.
 import { Grid } from "../../input/parse";
 
 const EMPTY = ".".charCodeAt(0);
@@ -15,7 +17,7 @@ export interface Tilt {
   /** This tilt's segments are numbered from `from` up to, but not including, `to`. */
   from: number;
   to: number;
-  /** How to get from one cell of a pile to the next. Cells are numbered row by row. */
+  /** How to get from one cell of a pile to the next. */
   step: number;
   /** A rock in `cell` joins segment `next + memory[crossing + cell]` of the next tilt. */
   next: number;
@@ -24,34 +26,44 @@ export interface Tilt {
 
 /**
  * All tables share one array, because V8 checks each array anew on every turn of a loop.
- * The counts come first, so `memory[segment]` is a count. The fields say where the others start.
+ * The tops come first, so `memory[segment]` is a top. The fields say where the rest start.
  */
 export interface Segments {
   memory: Int32Array;
-  /** For each segment, the rocks that it has been sent but has not yet piled up. */
+  /** For each segment, the rocks that it has gained, less those lost, since its tilt. */
   pending: number;
-  /** For each segment, the cell where its first rock comes to rest. */
-  firstCell: number;
   /** For each segment of the east tilt, the load of one rock in it. */
   weight: number;
-  /** Room for one spin's changes. At first it lists each rock's segment of the north tilt. */
+  /** Room for one spin's changes. At first it lists the cells of the rocks. */
   changes: number;
   /** How many round rocks there are. */
   rounds: number;
+  /** Cell (x, y) has the number y × stride + x. Each row ends in an extra cube. */
+  stride: number;
   /** North, west, south and east. */
   tilts: readonly Tilt[];
 }
 
-/** Finds the segments, and the one that each rock starts in. */
+/** Finds the segments, all of them still empty, and lists the rocks. */
 export function cutIntoSegments(grid: Grid): Segments {
-  const cells = Buffer.from(grid.join(""), "latin1");
-  const segments = layOut(grid.length, grid[0].length, census(cells));
-  // The table of row segments starts as a copy of the cells, and is overwritten as they are read.
+  const cells = cellsOf(grid);
+  const segments = layOut(grid.length, grid[0].length + 1, census(cells));
   segments.memory.set(cells, segments.tilts[0].crossing);
-  const cubes = numberSegments(segments, grid.length);
-  findRowEnds(segments, cubes, grid.length);
-  findColumnEnds(segments, cubes, cells.length);
+  scanCells(segments, cells.length);
+  followCubes(segments, grid.length);
   return segments;
+}
+
+/** Draws the platform that has the cubes of `grid` and these tops for its east tilt. */
+export function gridOf(grid: Grid, { stride, tilts }: Segments, tops: Int32Array): Grid {
+  const cells = cellsOf(grid.map((row) => row.replaceAll("O", ".")));
+  for (const top of tops.subarray(tilts[3].from))
+    for (let cell = top + 1; cells[cell] === EMPTY; cell++) cells[cell] = ROUND;
+  return grid.map((_, y) => cells.toString("latin1", y * stride, (y + 1) * stride - 1));
+}
+
+function cellsOf(grid: Grid): Buffer {
+  return Buffer.from(`${grid.join("#")}#`, "latin1");
 }
 
 interface Census {
@@ -59,7 +71,7 @@ interface Census {
   rounds: number;
 }
 
-/** Counts four cells at a time. Of the three symbols, only "#" lacks bit 3 and only "O" has bit 6. */
+/** Counts four cells at a time. Only "#" lacks bit 3, and only "O" has bit 6. */
 function census(cells: Uint8Array): Census {
   const words = new Int32Array(Math.ceil(cells.length / 4));
   new Uint8Array(words.buffer).fill(EMPTY, -4).set(cells);
@@ -72,102 +84,64 @@ function census(cells: Uint8Array): Census {
   return { cubes, rounds };
 }
 
-function layOut(height: number, width: number, { cubes, rounds }: Census): Segments {
-  // A segment starts at the edge and after every cube. Some hold no cell, which does no harm.
-  const west = cubes + width;
-  const south = west + cubes + height;
+function layOut(height: number, stride: number, { cubes, rounds }: Census): Segments {
+  // A row segment ends at each cube. A column segment starts below each, and at the north
+  // edge. Some hold no cell, which does no harm.
+  const west = stride + cubes;
+  const south = west + cubes;
   const east = south + west;
   const total = 2 * south;
-  const weight = 3 * total - east;
+  const weight = 2 * total - east;
   const rowOf = weight + total;
-  const columnOf = rowOf + height * width;
-  const changes = columnOf + height * width;
-  // A spin has five batches of changes. At worst, each has a loss and a gain for every rock.
+  const columnOf = rowOf + height * stride;
+  const changes = columnOf + height * stride;
+  // A spin has five batches of changes, each with at most a loss and a gain for each rock.
   const memory = new Int32Array(changes + 5 * 2 * rounds + 1);
   const tilts = [
-    { from: 0, to: west, step: width, next: west, crossing: rowOf },
+    { from: 0, to: west, step: stride, next: west, crossing: rowOf },
     { from: west, to: south, step: 1, next: south, crossing: columnOf },
-    { from: south, to: east, step: -width, next: east, crossing: rowOf },
+    { from: south, to: east, step: -stride, next: east, crossing: rowOf },
     { from: east, to: total, step: -1, next: 0, crossing: columnOf },
   ];
-  return { memory, pending: total, firstCell: 2 * total, weight, changes, rounds, tilts };
+  return { memory, pending: total, weight, changes, rounds, stride, tilts };
 }
 
 /**
- * Notes each cell's row and column segment, and lists the rocks and the cubes. No branch depends on
- * a cell, so none is mispredicted: every cell is written to both lists, and most are overwritten.
+ * Replaces each cell's symbol by its row segment, and lists the rocks and, in `pending`,
+ * the cubes. Every cell is written to both lists and most are then overwritten, because
+ * a branch here would often be mispredicted.
  */
-function numberSegments(
-  { memory, pending, changes, tilts }: Segments,
-  height: number,
-): Int32Array {
-  const [{ step: width, crossing: rowOf }, { crossing: columnOf }] = tilts;
-  const open = pending; // borrowed: the segment that each column is in
-  const cubeList = open + width;
-  for (let x = 0; x < width; x++) memory[open + x] = x;
-  let cubes = 0;
-  for (let y = 0, cell = 0, rock = changes; y < height; y++)
-    for (let x = open; x < cubeList; x++, cell++) {
-      const content = memory[rowOf + cell];
-      const column = memory[x];
-      const isCube = (~content >> 3) & 1;
-      memory[rowOf + cell] = y + cubes;
-      memory[columnOf + cell] = memory[rock] = column;
-      memory[x] = column + (-isCube & (width + cubes - column));
-      memory[cubeList + cubes] = cell;
-      cubes += isCube;
-      rock += content >> 6;
+function scanCells({ memory, pending, changes, tilts }: Segments, cells: number): void {
+  const rowOf = tilts[0].crossing;
+  for (let cell = 0, cubes = 0, rock = changes; cell < cells; cell++) {
+    const symbol = memory[rowOf + cell];
+    memory[rowOf + cell] = cubes;
+    memory[pending + cubes] = memory[rock] = cell;
+    cubes += (~symbol >> 3) & 1;
+    rock += symbol >> 6;
+  }
+}
+
+/** Each cube ends two segments and starts a column segment. Clears the list of cubes. */
+function followCubes(segments: Segments, height: number): void {
+  const { memory, pending, weight, stride, tilts } = segments;
+  const [, { from: west, crossing: columnOf }, { from: south }, { from: east }] = tilts;
+  let cube = -1;
+  for (let x = 0; x < stride; x++) memory[columnOf + x] = memory[x] = x;
+  for (let y = 0, k = 0; y < height; y++) {
+    const row = columnOf + y * stride;
+    if (y > 0) memory.copyWithin(row, row - stride, row);
+    for (const rowEnd = cube + stride; cube < rowEnd; k++) {
+      memory[west + k] = cube + 1;
+      cube = memory[pending + k];
+      memory[east + k] = cube - 1;
+      memory[weight + east + k] = height - y;
+      memory[south + memory[columnOf + cube]] = cube - stride;
+      memory[stride + k] = cube + stride;
+      memory[columnOf + cube] = stride + k;
     }
-  const list = memory.slice(cubeList, cubeList + cubes);
-  memory.fill(0, open, cubeList + cubes + 1);
-  return list;
-}
-
-function findRowEnds(segments: Segments, cubes: Int32Array, height: number): void {
-  const { memory, firstCell, weight, tilts } = segments;
-  const [{ step: width }, { from: west }, , { from: east }] = tilts;
-  for (let y = 0, row = 0; y < height; y++, row++) {
-    memory[firstCell + west + row] = y * width;
-    for (
-      const rowEnd = (y + 1) * width;
-      row - y < cubes.length && cubes[row - y] < rowEnd;
-      row++
-    ) {
-      memory[weight + east + row] = height - y;
-      memory[firstCell + east + row] = cubes[row - y] - 1;
-      memory[firstCell + west + row + 1] = cubes[row - y] + 1;
-    }
-    memory[weight + east + row] = height - y;
-    memory[firstCell + east + row] = (y + 1) * width - 1;
   }
-}
-
-function findColumnEnds(
-  { memory, firstCell, tilts }: Segments,
-  cubes: Int32Array,
-  cells: number,
-): void {
-  const [{ step: width }, { crossing: columnOf }, { from: south }] = tilts;
-  for (let x = 0, cell = cells - width; x < width; x++, cell++) {
-    memory[firstCell + x] = x;
-    memory[firstCell + south + memory[columnOf + cell]] = cell;
-  }
-  for (let cube = 0; cube < cubes.length; cube++) {
-    memory[firstCell + width + cube] = cubes[cube] + width;
-    memory[firstCell + south + memory[columnOf + cubes[cube]]] = cubes[cube] - width;
-  }
-}
-
-/** Draws the platform that has the cubes of `grid` and these counts for its east tilt. */
-export function gridOf(
-  grid: Grid,
-  { memory, firstCell, tilts }: Segments,
-  count: Int32Array,
-): Grid {
-  const width = grid[0].length;
-  const cells = Buffer.from(grid.join("").replaceAll("O", "."), "latin1");
-  for (let segment = tilts[3].from; segment < tilts[3].to; segment++)
-    for (let k = 0; k < count[segment]; k++)
-      cells[memory[firstCell + segment] - k] = ROUND;
-  return grid.map((_, y) => cells.toString("latin1", y * width, (y + 1) * width));
+  for (let cell = cube + 1 - stride; cell <= cube; cell++)
+    memory[south + memory[columnOf + cell]] = cell;
+  memory.fill(0, pending, pending + south);
 }
