@@ -115,12 +115,14 @@ export class Tower {
 
   /** The rows from `from` up to, but not including, `to`, as they were at an earlier moment. */
   rowsAt(moment: number, from: number, to: number): Uint8Array {
-    const { restRows, restBits } = this;
-    const rows = new Uint8Array(this.rows.buffer.slice(from + 1, to + 1));
-    for (let rock = moment; rock < this.rocks; rock++)
-      if (restRows[rock] < to && restRows[rock] + ROCK_ROWS > from)
-        for (let i = 0; i < ROCK_ROWS; i++)
-          rows[restRows[rock] + i - from] ^= restBits[rock] >> (8 * i);
+    const { rocks, restRows, restBits } = this;
+    const rows = new Uint8Array(this.rows.buffer).slice(from + 1, to + 1);
+    for (let rock = moment; rock < rocks; rock++) {
+      const y = restRows[rock];
+      if (y >= to || y + ROCK_ROWS <= from) continue;
+      for (let row = Math.max(y, from); row < Math.min(y + ROCK_ROWS, to); row++)
+        rows[row - from] ^= restBits[rock] >> (8 * (row - y));
+    }
     return rows;
   }
 
@@ -155,7 +157,7 @@ export class Tower {
 
   private makeRoom(rocks: number): void {
     if (rocks > MOST_ROCKS) throw this.budget.exhausted("memory");
-    const size = Math.min(Math.max(2 * this.rocks, rocks), MOST_ROCKS) + 1;
+    const size = Math.min(Math.ceil(1.5 * rocks), MOST_ROCKS) + 1;
     const grown = (old: Int32Array): Int32Array => {
       const array = new Int32Array(size);
       array.set(old);
