@@ -41,7 +41,11 @@ export class Kernel {
       JSON.stringify({ transport: "tcp", ip: "127.0.0.1", key: kernel.key, ...ports }),
     );
     const [program, ...args] = command(file);
-    kernel.process = spawn(program, args, { stdio: ["ignore", "ignore", "inherit"] });
+    // Jupyter does not start a kernel in the project's root either.
+    kernel.process = spawn(program, args, {
+      cwd: tmpdir(),
+      stdio: ["ignore", "ignore", "inherit"],
+    });
     kernel.process.on("exit", () => kernel.stop());
     kernel.shell.connect(`tcp://127.0.0.1:${ports.shell_port}`);
     kernel.iopub.connect(`tcp://127.0.0.1:${ports.iopub_port}`);
