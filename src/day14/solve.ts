@@ -6,6 +6,7 @@ import { Platform } from "./engine/platform";
 import { loadInLoop, Loop } from "./engine/proof";
 import { findLoop } from "./engine/search";
 import { findTail } from "./engine/tail";
+import { lazyCycle } from "./lazy-cycle";
 import { load } from "./load";
 
 export const PART_2_SPINS = 1_000_000_000n;
@@ -63,20 +64,5 @@ export function loadAfter(
     const platform = new Platform(grid, budget);
     const loop = findLoop(platform, Number(last));
     return BigInt(loop ? loadInLoop(loop, last) : platform.load);
-  });
-}
-
-const FIND_TAIL = Symbol("findTail");
-
-function getTail(this: { [FIND_TAIL]: () => number }): number {
-  return this[FIND_TAIL]();
-}
-
-/** A getter of its own for each cycle would keep each platform alive until a full collection. */
-function lazyCycle(period: bigint, find: () => number): Solution["cycle"] {
-  return Object.defineProperties({} as Solution["cycle"], {
-    tail: { get: getTail, enumerable: true },
-    period: { value: period, enumerable: true },
-    [FIND_TAIL]: { value: find },
   });
 }

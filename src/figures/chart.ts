@@ -21,11 +21,12 @@ export function chart(options: Plot.PlotOptions): string {
   };
   const svg = Plot.plot({ document, ...defaults, ...options }) as unknown as Svg;
   svg.querySelector("style").remove();
-  return element(
-    "g",
-    { color: COLOUR.ink, "font-size": 12, "text-anchor": "middle" },
-    svg.innerHTML,
+  // The last digits of a logarithm differ between processors, and would change the digest.
+  const rounded = svg.innerHTML.replace(
+    /\d+\.\d{4,}/g,
+    (number) => `${+Number(number).toFixed(3)}`,
   );
+  return element("g", { color: COLOUR.ink, "font-size": 12, "text-anchor": "middle" }, rounded);
 }
 
 /** At most about `most` of the items, evenly spaced. */

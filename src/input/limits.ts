@@ -2,7 +2,7 @@ import { RockloopError } from "./error";
 
 export const MOST_CELLS = 4_000_000;
 export const MOST_JETS = 10_000_000;
-export const MOST_BYTES = 32 * 1024 * 1024;
+const MOST_BYTES = 32 * 1024 * 1024;
 
 export function refuseOversize(size: number, name: string): void {
   if (size > MOST_BYTES)

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { commonPeriod, findCycle, locate } from "../../src/cycle";
 import { load } from "../../src/day14/load";
@@ -27,6 +28,10 @@ function expectSameAsWriteUp(grid, steps = () => []) {
 
 test("answers the example", () => {
   expect(day14.solve(GRID)).toEqual({ part1: 136n, part2: 64n, cycle: { tail: 3, period: 7n } });
+});
+
+test("prints the tail, though it is found late", () => {
+  expect(inspect(day14.solve(GRID).cycle)).toBe("{ tail: 3, period: 7n }");
 });
 
 test("agrees with the write-up's method at every step to the third lap, and far beyond", () => {

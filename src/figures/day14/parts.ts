@@ -22,9 +22,11 @@ export function partsFigure(grid: Grid, parts: readonly MovingPart[]): Figure {
     : Math.min(WIDTH / grid[0].length, HEIGHT / grid.length);
   const dot = Math.max(size, SMALLEST_CELL);
   const [width, height] = [grid[0].length, grid.length].map((cells) => Math.max(dot, size * cells));
-  const shown = thinned(parts, MOST_PARTS_DRAWN).map(({ period, cells }, _, { length }) => ({
+  const slowest = [...parts].sort((a, b) => b.period - a.period).slice(0, MOST_PARTS_DRAWN);
+  const note = slowest.length < parts.length ? ` The slowest ${slowest.length} are drawn.` : "";
+  const shown = slowest.map(({ period, cells }) => ({
     period,
-    cells: thinned(cells, MOST_CELLS_DRAWN / length).map(([x, y]): Cell => [
+    cells: thinned(cells, MOST_CELLS_DRAWN / slowest.length).map(([x, y]): Cell => [
       size * (x + 0.5),
       size * (y + 0.5),
     ]),
@@ -45,7 +47,7 @@ export function partsFigure(grid: Grid, parts: readonly MovingPart[]): Figure {
     caption:
       parts.length === 0
         ? "Once the tail is over, every spin leaves this platform as it was."
-        : `${plural(parts.length, "moving part")}, labelled by period: the whole repeats every ${count(commonPeriod(periods))} spins.`,
+        : `${plural(parts.length, "moving part")}, labelled by period: the whole repeats every ${count(commonPeriod(periods))} spins.${note}`,
     description: `The platform, with the cells that keep changing in colour. Periods: ${listed || "none"}.`,
     height: Math.max(height, 20),
     body: at(Math.floor((WIDTH - width) / 2), 0, ground, draw(painted, labels(shown, width, dot))),
