@@ -22,7 +22,6 @@ beforeAll(() => {
     "notebooks/mine.ipynb",
   ])
     writeFileSync(join(clone, file), "private");
-  sh(clone, "npm", "ci");
   [packed] = JSON.parse(sh(clone, "npm", "pack", "--json", "--silent"));
 });
 afterAll(() => removeFolder(folder));
@@ -33,6 +32,14 @@ test("the tarball holds only what runs", () => {
   const allowed =
     /^(dist\/src\/|src\/|notebooks\/\d\d-|inputs\/samples\/day1[47].txt$|package.json$|README.md$)/;
   expect(paths.filter((path) => !allowed.test(path))).toEqual([]);
+});
+
+test("packing refuses a notebook that holds the reader's input", () => {
+  const file = join(clone, "notebooks", "02-falling-rocks.ipynb");
+  writeFileSync(file, JSON.stringify(withInput(JSON.parse(readFileSync(file, "utf8")), "<<>")));
+  expect(() => sh(clone, "npm", "pack", "--dry-run")).toThrow(
+    /02-falling-rocks.* may hold your input/,
+  );
 });
 
 describe.each([
