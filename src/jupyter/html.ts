@@ -1,22 +1,48 @@
 // `npm run html`: exports the notebooks as they are stored, for reading without a kernel.
+import { escape } from "html-escaper";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { reportFailure, RockloopError } from "../input/error";
+import { Output } from "../notebook/output";
 import { run } from "./child";
 import { jupyterCommand } from "./install";
+import { codeCells, joined, Notebook } from "./run-notebook";
 import { notebooksIn } from "./workspace";
 
 const FOLDER = join("notebooks", "html");
 
+const LISTING_STYLE = `<style>.jp-RenderedMarkdown .highlight pre {
+  font: 13px/1.35 var(--jp-code-font-family); padding: 0.5em 1em;
+}</style>`;
+
+/** nbconvert keeps links to .ipynb, drops the pictures' descriptions and sets listings as prose. */
+function polish(html: string, notebook: Notebook): string {
+  const descriptions = codeCells(notebook)
+    .flatMap(({ outputs }) => outputs as Partial<Output>[])
+    .flatMap(({ data }) => (data?.["image/png"] ? [joined(data["text/plain"] ?? "")] : []));
+  return html
+    .replace(/(href="[^":/]+)\.ipynb(?=["#])/g, "$1.html")
+    .replace(/alt="No description[^"]*"/g, () => `alt="${escape(descriptions.shift() ?? "")}"`)
+    .replace("</head>", `${LISTING_STYLE}</head>`);
+}
+
 async function main(): Promise<void> {
   const notebooks = notebooksIn(".");
   const nbconvert = await jupyterCommand("nbconvert", process.cwd());
-  if (!(await run([...nbconvert, "--to=html", `--output-dir=${FOLDER}`, ...notebooks])))
+  if (
+    !(await run([
+      ...nbconvert,
+      "--to=html",
+      "--log-level=ERROR",
+      `--output-dir=${FOLDER}`,
+      ...notebooks,
+    ]))
+  )
     throw new RockloopError("setup", "nbconvert stopped with an error; its messages are above.");
   for (const notebook of notebooks) {
     const page = join(FOLDER, `${basename(notebook, ".ipynb")}.html`);
-    const html = readFileSync(page, "utf8");
-    writeFileSync(page, html.replace(/(href="[^":/]+)\.ipynb(?=["#])/g, "$1.html"));
+    const stored = JSON.parse(readFileSync(notebook, "utf8")) as Notebook;
+    writeFileSync(page, polish(readFileSync(page, "utf8"), stored));
     console.log(page);
   }
 }

@@ -10,7 +10,7 @@ export interface Output {
     progress?: boolean;
     /** A digest of a picture's SVG. */
     drawing?: string;
-    "image/png"?: { width: number; height: number; alt: string };
+    "image/png"?: { width: number; height: number };
   };
 }
 

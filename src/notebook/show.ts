@@ -8,10 +8,10 @@ import { display } from "./output";
 /** Shows a figure as a PNG, the one kind of picture that an untrusted notebook displays everywhere. */
 export function show(figure: Figure): void {
   const { png, width, height, digest } = render(figure);
-  const alt = `${figure.caption} ${figure.description}`;
+  const description = `${figure.caption} ${figure.description}`;
   display(
-    { "image/png": png.toString("base64"), "text/plain": alt },
-    { drawing: digest, "image/png": { alt, height, width }, timing: figure.timing },
+    { "image/png": png.toString("base64"), "text/plain": description },
+    { drawing: digest, "image/png": { height, width }, timing: figure.timing },
   );
 }
 

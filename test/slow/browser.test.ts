@@ -152,6 +152,7 @@ test("the exported pages show every figure and link to each other", async () => 
   for (const file of notebooksIn(ROOT)) {
     await page.goto(`${pathToFileURL(join(clone, file.replace(/\/(.*)ipynb$/, "/html/$1html")))}`);
     await expectFigures(page, figuresIn(file));
+    expect(await page.locator('img[alt=""], img[alt^="No description"]').count()).toBe(0);
     await page
       .getByRole("link", { name: /notebook 0\d/ })
       .last()

@@ -29,23 +29,24 @@ export interface Fronts extends Well {
   gap: number;
 }
 
-export const WELL_CONDITIONS: Record<string, (tower: Tower, fronts: Fronts) => boolean> =
-  {
-    "the same shape and jet come next": sameTurn,
-    "the gap is whole laps of the jets": ({ jets }, { gap }) =>
-      gap > 0 && gap % jets.length === 0,
-    "the quiet stretch is long enough": (_, { quietFrom, quietTo, topRise }) =>
-      quietTo - quietFrom >= topRise + ROCK_ROWS,
-    "the well's bottom reappears": (tower, fronts) =>
-      reappears(tower, fronts, fronts.bottom, fronts.quietTo, fronts.wellRise),
-    "the tower's top reappears": (tower, fronts) =>
-      reappears(tower, fronts, fronts.quietFrom, fronts.top, fronts.topRise),
-    "deep rocks cross the gap unmoved": (tower, { deepRocks, quietFrom, gap }) =>
-      deepRocks.every(
-        (rock) =>
-          tower.bitsPassing(rock, quietFrom + gap) === tower.bitsPassing(rock, quietFrom),
-      ),
-  };
+type Condition = (tower: Tower, fronts: Fronts) => boolean;
+
+export const WELL_CONDITIONS: Record<string, Condition> = {
+  "the same shape and jet come next": sameTurn,
+  "the gap is whole laps of the jets": ({ jets }, { gap }) =>
+    gap > 0 && gap % jets.length === 0,
+  "the quiet stretch is long enough": (_, { quietFrom, quietTo, topRise }) =>
+    quietTo - quietFrom >= topRise + ROCK_ROWS,
+  "the well's bottom reappears": (tower, fronts) =>
+    reappears(tower, fronts, fronts.bottom, fronts.quietTo, fronts.wellRise),
+  "the tower's top reappears": (tower, fronts) =>
+    reappears(tower, fronts, fronts.quietFrom, fronts.top, fronts.topRise),
+  "deep rocks cross the gap unmoved": (tower, { deepRocks, quietFrom, gap }) =>
+    deepRocks.every(
+      (rock) =>
+        tower.bitsPassing(rock, quietFrom + gap) === tower.bitsPassing(rock, quietFrom),
+    ),
+};
 
 /** Proves that the rocks from `start` to `end` repeat for ever, on two fronts. */
 export function provesWell(tower: Tower, well: Well): boolean {
