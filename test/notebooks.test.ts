@@ -1,19 +1,17 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
-import { joined, runNotebook, staleCells } from "../src/jupyter/run-notebook";
+import { joined, readNotebook, runNotebook, staleCells } from "../src/jupyter/run-notebook";
 import { notebooksIn } from "../src/jupyter/workspace";
 import { GRID, outputsOf, printedBy, ROOT, startKernel, WELL, withInput } from "./helpers";
 
 const GRID_ANSWERS = "Part 1 for pasted text: 136\nPart 2 for pasted text: 64\n";
 const WELL_ANSWERS = "Part 1 for pasted text: 3772\nPart 2 for pasted text: 1866666666664\n";
 
-const read = (file) => JSON.parse(readFileSync(join(ROOT, file), "utf8"));
-
 const FILES = notebooksIn(ROOT);
 
 describe.concurrent.each(FILES)("%s", (file) => {
-  const stored = read(file);
+  const stored = readNotebook(join(ROOT, file));
 
   test("has up-to-date outputs, and then answers another input", async ({ expect }) => {
     const isDay14 = JSON.stringify(stored).includes("parseGrid");

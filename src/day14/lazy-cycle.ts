@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 
 const FIND_TAIL = Symbol("findTail");
 
-interface LazyCycle {
+export interface LazyCycle {
   readonly tail: number;
   period: bigint;
 }

@@ -6,7 +6,7 @@ import { Platform } from "./engine/platform";
 import { loadInLoop, Loop } from "./engine/proof";
 import { findLoop } from "./engine/search";
 import { findTail } from "./engine/tail";
-import { lazyCycle } from "./lazy-cycle";
+import { LazyCycle, lazyCycle } from "./lazy-cycle";
 import { load } from "./load";
 
 export const PART_2_SPINS = 1_000_000_000n;
@@ -22,7 +22,7 @@ export interface Solution {
   /** The load after 10^9 spins. */
   part2: bigint;
   /** The smallest tail and period. The tail takes a second run, made when it is first read. */
-  cycle: { readonly tail: number; period: bigint };
+  cycle: LazyCycle;
 }
 
 /** Solves both parts. `name` is what messages call the text. */

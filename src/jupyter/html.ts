@@ -3,10 +3,9 @@ import { escape } from "html-escaper";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { reportFailure, RockloopError } from "../input/error";
-import { Output } from "../notebook/output";
 import { run } from "./child";
 import { jupyterCommand } from "./install";
-import { codeCells, joined, Notebook } from "./run-notebook";
+import { Notebook, pictureDescriptions, readNotebook } from "./run-notebook";
 import { notebooksIn } from "./workspace";
 
 const FOLDER = join("notebooks", "html");
@@ -17,9 +16,7 @@ const LISTING_STYLE = `<style>.jp-RenderedMarkdown .highlight pre {
 
 /** nbconvert keeps links to .ipynb, drops the pictures' descriptions and sets listings as prose. */
 function polish(html: string, notebook: Notebook): string {
-  const descriptions = codeCells(notebook)
-    .flatMap(({ outputs }) => outputs as Partial<Output>[])
-    .flatMap(({ data }) => (data?.["image/png"] ? [joined(data["text/plain"] ?? "")] : []));
+  const descriptions = pictureDescriptions(notebook);
   return html
     .replace(/(href="[^":/]+)\.ipynb(?=["#])/g, "$1.html")
     .replace(/alt="No description[^"]*"/g, () => `alt="${escape(descriptions.shift() ?? "")}"`)
@@ -41,8 +38,7 @@ async function main(): Promise<void> {
     throw new RockloopError("setup", "nbconvert stopped with an error; its messages are above.");
   for (const notebook of notebooks) {
     const page = join(FOLDER, `${basename(notebook, ".ipynb")}.html`);
-    const stored = JSON.parse(readFileSync(notebook, "utf8")) as Notebook;
-    writeFileSync(page, polish(readFileSync(page, "utf8"), stored));
+    writeFileSync(page, polish(readFileSync(page, "utf8"), readNotebook(notebook)));
     console.log(page);
   }
 }

@@ -27,7 +27,8 @@ export function writeKernelspec(dataFolder: string, workspace: string): string {
 }
 
 /** Where Jupyter and VS Code look for the user's kernels. Neither has to be installed yet. */
-export function userDataFolder({ env, platform }: NodeJS.Process = process): string {
+export function userDataFolder(): string {
+  const { env, platform } = process;
   if (env.JUPYTER_DATA_DIR) return env.JUPYTER_DATA_DIR;
   if (platform === "darwin") return join(homedir(), "Library", "Jupyter");
   if (platform === "win32") return join(env.APPDATA ?? homedir(), "jupyter");

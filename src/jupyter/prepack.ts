@@ -1,12 +1,11 @@
 // Runs before `npm pack`. A notebook that was saved after a run on the reader's own input holds that
 // input, in its parameters cell or its outputs, and must not be passed on.
-import { readFileSync } from "node:fs";
 import { reportFailure, RockloopError } from "../input/error";
-import { codeCells, joined, Notebook } from "./run-notebook";
+import { codeCells, joined, readNotebook } from "./run-notebook";
 import { notebooksIn } from "./workspace";
 
 for (const file of notebooksIn(".")) {
-  const [parameters, loading] = codeCells(JSON.parse(readFileSync(file, "utf8")) as Notebook);
+  const [parameters, loading] = codeCells(readNotebook(file));
   const sample = /^const INPUT = String.raw`(inputs\/samples\/day\d+\.txt)`;$/.exec(
     joined(parameters.source).trim(),
   );

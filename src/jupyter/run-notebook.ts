@@ -1,4 +1,5 @@
 import type { ICodeCell, INotebookContent, IOutput, MultilineString } from "@jupyterlab/nbformat";
+import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { RockloopError } from "../input/error";
 import { Output } from "../notebook/output";
@@ -6,8 +7,19 @@ import { Kernel, Message } from "./client";
 
 export type Notebook = INotebookContent;
 
+export function readNotebook(file: string): Notebook {
+  return JSON.parse(readFileSync(file, "utf8")) as Notebook;
+}
+
 export function codeCells(notebook: Notebook): ICodeCell[] {
   return notebook.cells.filter((cell): cell is ICodeCell => cell.cell_type === "code");
+}
+
+/** The text that goes with each picture, in order. */
+export function pictureDescriptions(notebook: Notebook): string[] {
+  return codeCells(notebook)
+    .flatMap(({ outputs }) => outputs as Partial<Output>[])
+    .flatMap(({ data }) => (data?.["image/png"] ? [joined(data["text/plain"] ?? "")] : []));
 }
 
 /** The file format stores text either whole or as a list of lines. */

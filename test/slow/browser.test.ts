@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { pictureDescriptions, readNotebook } from "../../src/jupyter/run-notebook";
 import { notebooksIn } from "../../src/jupyter/workspace";
-import { GRID, JETS, newFolder, outputsOf, removeFolder, ROOT } from "../helpers";
+import { GRID, JETS, newFolder, removeFolder, ROOT } from "../helpers";
 import { cloneInto, READER_ENV, sh } from "./clone";
 
 const MINUTES = 60_000;
@@ -14,10 +15,7 @@ const folder = newFolder();
 const clone = join(folder, "clone");
 let lab, url, browser;
 
-const figuresIn = (file) =>
-  outputsOf(JSON.parse(readFileSync(join(ROOT, file), "utf8"))).filter(
-    ({ data }) => data?.["image/png"],
-  ).length;
+const figuresIn = (file) => pictureDescriptions(readNotebook(join(ROOT, file))).length;
 
 beforeAll(async () => {
   cloneInto(clone);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Kernel } from "../../src/jupyter/client";
-import { runNotebook, staleCells } from "../../src/jupyter/run-notebook";
+import { readNotebook, runNotebook, staleCells } from "../../src/jupyter/run-notebook";
 import { GRID, JETS, newFolder, printedBy, removeFolder, ROOT, withInput } from "../helpers";
 import { cloneInto, READER_ENV, sh } from "./clone";
 
@@ -36,7 +36,7 @@ test("the tarball holds only what runs", () => {
 
 test("packing refuses a notebook that holds the reader's input", () => {
   const file = join(clone, "notebooks", "02-falling-rocks.ipynb");
-  writeFileSync(file, JSON.stringify(withInput(JSON.parse(readFileSync(file, "utf8")), "<<>")));
+  writeFileSync(file, JSON.stringify(withInput(readNotebook(file), "<<>")));
   expect(() => sh(clone, "npm", "pack", "--dry-run")).toThrow(
     /02-falling-rocks.* may hold your input/,
   );

@@ -46,7 +46,7 @@ export interface Segments {
 
 /** Finds the segments, all of them still empty, and lists the rocks. */
 export function cutIntoSegments(grid: Grid): Segments {
-  const cells = cellsOf(grid);
+  const cells = toBytes(grid);
   const segments = layOut(grid.length, grid[0].length + 1, census(cells));
   segments.memory.set(cells, segments.tilts[0].crossing);
   scanCells(segments, cells.length);
@@ -56,13 +56,13 @@ export function cutIntoSegments(grid: Grid): Segments {
 
 /** Draws the platform that has the cubes of `grid` and these tops for its east tilt. */
 export function gridOf(grid: Grid, { stride, tilts }: Segments, tops: Int32Array): Grid {
-  const cells = cellsOf(grid.map((row) => row.replaceAll("O", ".")));
+  const cells = toBytes(grid.map((row) => row.replaceAll("O", ".")));
   for (const top of tops.subarray(tilts[3].from))
     for (let cell = top + 1; cells[cell] === EMPTY; cell++) cells[cell] = ROUND;
   return grid.map((_, y) => cells.toString("latin1", y * stride, (y + 1) * stride - 1));
 }
 
-function cellsOf(grid: Grid): Buffer {
+function toBytes(grid: Grid): Buffer {
   return Buffer.from(`${grid.join("#")}#`, "latin1");
 }
 

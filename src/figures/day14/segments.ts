@@ -10,7 +10,8 @@ import { board, corner, cubes, edge, fit } from "./board";
 export function segmentsFigure(whole: Grid, spinNumber: number): Figure {
   const { shown: grid, note } = corner(whole, 12);
   const start = Array.from({ length: spinNumber - 1 }).reduce<Grid>(spin, grid);
-  const [earlier, later] = [start, spin(start)].map((state) => tilt(state, "north"));
+  const next = spin(start);
+  const [earlier, later] = [start, next].map((state) => tilt(state, "north"));
   const size = fit(grid, 220);
   const changed = later.flatMap((row, y) =>
     [...row].flatMap((cell, x) => (cell === earlier[y][x] ? [] : [{ x, y, isGain: cell === "O" }])),
@@ -45,7 +46,7 @@ export function segmentsFigure(whole: Grid, spinNumber: number): Figure {
     at(4 + 245 * i, 46, text(0, -38, title), text(0, -20, subtitle, QUIET), drawn);
   const tilted = (state: Grid): string =>
     draw(board(state, size), counts(state, size), edge(state, size, "north"));
-  const moved = rolls(spin(start), "north").length;
+  const moved = rolls(next, "north").length;
   return {
     caption: `In spin ${spinNumber + 1} the north tilt moves ${plural(moved, "rock")}, but only ${plural(changed.length, "cell")} end up different from the spin before.${note}`,
     description:

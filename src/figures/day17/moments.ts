@@ -1,5 +1,5 @@
 // Two moments of one tower, side by side, with their tops level.
-import { Tower } from "../../day17/engine/tower";
+import { ROCK_ROWS, Tower } from "../../day17/engine/tower";
 import { growth, lowestRowSeen, provesWindow, Span } from "../../day17/engine/window";
 import { SHAPE_NAMES, SHAPES } from "../../day17/shapes";
 import { COLOUR, count, Figure, plural } from "../figure";
@@ -23,7 +23,7 @@ export function failureFigure(jets: string, span: Span): Figure {
   const top = tower.heights[span.start];
   const rows = [tower.restRows[odd], tower.restRows[odd + period] - rise];
   const deepest = Math.max(Math.min(...rows, top) - 4, 0);
-  const highest = Math.max(tower.heights[odd], ...rows.map((row) => row + 4)) + 1;
+  const highest = Math.max(tower.heights[odd], ...rows.map((row) => row + ROCK_ROWS)) + 1;
   // If not everything fits, the top row stays in view.
   const from = Math.max(deepest, top + 10 - MOST_ROWS);
   const to = Math.min(highest, from + MOST_ROWS);

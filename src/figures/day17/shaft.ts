@@ -1,5 +1,5 @@
 import { Block } from "../../day17/block";
-import { Tower } from "../../day17/engine/tower";
+import { ROCK_ROWS, Tower } from "../../day17/engine/tower";
 import { WIDTH as COLUMNS } from "../../day17/shapes";
 import { COLOUR, count, SERIES } from "../figure";
 import { draw, element, line, outline, QUIET, rect, RIGHT, Style, text } from "../svg";
@@ -49,7 +49,7 @@ export class Shaft {
   rocks(tower: Tower, first: number, last: number, style: Style = {}): string[] {
     const drawn: string[] = [];
     for (let rock = first; rock < last; rock++)
-      if (tower.restRows[rock] < this.to && tower.restRows[rock] + 4 > this.from)
+      if (tower.restRows[rock] < this.to && tower.restRows[rock] + ROCK_ROWS > this.from)
         drawn.push(this.rock(tower.block(rock), rock, style));
     return drawn;
   }
