@@ -1,8 +1,7 @@
-import { channel } from "node:diagnostics_channel";
-import { RockloopError } from "./input/error";
+import { RockloopError } from "./error";
 
-/** Carries a line of text while work lasts over a second, then "" when that work ends. */
-export const progress = channel("rockloop:progress");
+/** Each hears a line of text while work lasts over a second, then "" when that work ends. */
+export const progressListeners = new Set<(line: string) => void>();
 
 const WORK_BETWEEN_CLOCK_READINGS = 100_000;
 const FIRST_REPORT_MS = 1000;
@@ -18,6 +17,8 @@ export class Budget {
   constructor(
     private readonly task: string,
     private readonly limit: number = Infinity,
+    /** What running out means. */
+    private readonly failure: string = "no repeat was proved",
   ) {}
 
   spend(work: number): void {
@@ -27,11 +28,8 @@ export class Budget {
   }
 
   exhausted(resource: "work" | "memory"): RockloopError {
-    return new RockloopError(
-      "budget",
-      `${this.task}: no repeat was proved within the budget of ${resource}, so there is no answer; ` +
-        "a step count small enough to simulate is still answered",
-    );
+    const message = `${this.task}: ${this.failure} within the budget of ${resource}`;
+    return new RockloopError("budget", message);
   }
 
   /** Runs `work`, and takes the progress line down afterwards. */
@@ -39,7 +37,17 @@ export class Budget {
     try {
       return work(this);
     } finally {
-      if (this.nextReport > FIRST_REPORT_MS) progress.publish("");
+      if (this.nextReport > FIRST_REPORT_MS) announce("");
+    }
+  }
+
+  /** Like `during`, but gives nothing if the budget runs out. */
+  attempt<Result>(work: (budget: Budget) => Result): Result | undefined {
+    try {
+      return this.during(work);
+    } catch (error) {
+      if (isOverBudget(error)) return undefined;
+      throw error;
     }
   }
 
@@ -50,6 +58,26 @@ export class Budget {
     this.nextReport = elapsed + REPORT_EVERY_MS;
     const share = Math.floor((100 * this.spent) / this.limit);
     const used = this.limit === Infinity ? "" : `, ${share}% of the budget used`;
-    progress.publish(`${this.task}: working for ${Math.floor(elapsed / 1000)} s${used}`);
+    announce(`${this.task}: working for ${Math.floor(elapsed / 1000)} s${used}`);
   }
+}
+
+export function isOverBudget(error: unknown): error is RockloopError {
+  return error instanceof RockloopError && error.kind === "budget";
+}
+
+/** Runs the search that part 2 needs. If its budget runs out, the error still gives part 1. */
+export function sparingPart1<Result>(search: () => Result, part1: () => bigint): Result {
+  try {
+    return search();
+  } catch (error) {
+    if (!isOverBudget(error)) throw error;
+    const answer = part1();
+    const message = `${error.message}, so there is no part 2; part 1 is ${answer}`;
+    throw new RockloopError("budget", message, answer);
+  }
+}
+
+function announce(line: string): void {
+  for (const listener of progressListeners) listener(line);
 }

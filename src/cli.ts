@@ -2,13 +2,13 @@
 import { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { progress } from "./budget";
+import { progress } from "./node/progress";
 import * as day14 from "./day14/solve";
 import * as day17 from "./day17/solve";
-import { HOME } from "./home";
-import { reportFailure } from "./input/error";
+import { HOME } from "./node/home";
+import { reportFailure } from "./node/failure";
 import { parseSteps } from "./input/limits";
-import { readInput, readStream } from "./input/read";
+import { readInput, readStream } from "./node/read";
 
 const PUZZLES = {
   day14: { ...day14, after: day14.loadAfter, unit: "spins", about: "2023 day 14: tilting rocks" },

@@ -1,5 +1,5 @@
 /// <reference types="node" preserve="true" />
-export * as day14 from "./day14/index";
-export * as day17 from "./day17/index";
-export { RockloopError } from "./input/error";
-export { readInput } from "./input/read";
+import "./node/progress";
+
+export * from "./core";
+export { readInput } from "./node/read";

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Budget, progress } from "../src/budget";
+import { Budget } from "../src/budget";
+import { progress } from "../src/node/progress";
 
 /** The progress lines of work that spends a quarter of its budget at each of these times. */
 function linesAt(times) {

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { EXAMPLE as ROWS } from "../src/day14/example";
-import { Kernel } from "../src/jupyter/client";
+import { Kernel } from "../src/tools/client";
 import { kernelCommand } from "../src/jupyter/kernelspec";
-import { codeCells, joined } from "../src/jupyter/run-notebook";
+import { codeCells, joined } from "../src/tools/run-notebook";
 
 export { EXAMPLE as JETS } from "../src/day17/example";
 export const GRID = ROWS.join("\n");

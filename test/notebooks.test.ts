@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
-import { joined, readNotebook, runNotebook, staleCells } from "../src/jupyter/run-notebook";
+import { joined, readNotebook, runNotebook, staleCells } from "../src/tools/run-notebook";
 import { notebooksIn } from "../src/jupyter/workspace";
 import { GRID, outputsOf, printedBy, ROOT, startKernel, WELL, withInput } from "./helpers";
 

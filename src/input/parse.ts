@@ -1,4 +1,4 @@
-import { Format, locatedError, strayCharacterError } from "./diagnose";
+import { Format, locatedError, strayCharacterError } from "./complaints";
 import { MOST_CELLS, MOST_JETS, refuseOversize } from "./limits";
 
 /** One string per row, north first: O is a round rock, # a cube and . an empty cell. */

@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RockloopError } from "../input/error";
+import { RockloopError } from "../error";
 import { run, works } from "./child";
 import { privateFolder } from "./workspace";
 

@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import type * as Jupyter from "tslab/dist/jupyter";
 import type * as Main from "tslab/dist/main";
 import type { Publisher } from "zeromq";
-import { progress } from "../budget";
+import { progress } from "../node/progress";
 import { Output, outputs } from "../notebook/output";
 import { exitWithParent } from "./child";
 

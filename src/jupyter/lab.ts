@@ -1,6 +1,6 @@
 import { delimiter, join } from "node:path";
-import { HOME } from "../home";
-import { RockloopError } from "../input/error";
+import { HOME } from "../node/home";
+import { RockloopError } from "../error";
 import { exitWithParent, run } from "./child";
 import { jupyterCommand } from "./install";
 import { KERNEL, userDataFolder, writeKernelspec } from "./kernelspec";

@@ -1,7 +1,7 @@
 // The workspace is the reader's folder: the clone, or wherever they ran `rockloop lab`.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { HOME } from "../home";
+import { HOME } from "../node/home";
 
 /** The numbered notebooks, as paths from the workspace. A reader's copies and drafts are left out. */
 export function notebooksIn(workspace: string): string[] {

@@ -1,5 +1,5 @@
-import { printable } from "../input/error";
-import { readInput } from "../input/read";
+import { printable } from "../error";
+import { readInput } from "../node/read";
 
 export interface Input {
   /** What answers and errors call it. */

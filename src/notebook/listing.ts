@@ -1,8 +1,8 @@
 import * as ts from "@tslab/typescript-for-tslab";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { HOME } from "../home";
-import { RockloopError } from "../input/error";
+import { HOME } from "../node/home";
+import { RockloopError } from "../error";
 import { display } from "./output";
 
 /** Shows declarations from `src/<module>.ts`, with their comments. A method is "Class.method". */

@@ -1,4 +1,5 @@
 import { channel } from "node:diagnostics_channel";
+import "../node/progress";
 
 /** One rich output of a cell, as Jupyter stores it. */
 export interface Output {

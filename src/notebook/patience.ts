@@ -2,7 +2,7 @@
 import { Budget } from "../budget";
 import { spin } from "../day14/spin";
 import { Chamber, Step } from "../day17/chamber";
-import { RockloopError } from "../input/error";
+import { RockloopError } from "../error";
 import { Grid } from "../input/parse";
 
 // Each is a few seconds' work.

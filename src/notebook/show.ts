@@ -1,7 +1,7 @@
 import { inspect, isDeepStrictEqual } from "node:util";
 import { Figure } from "../figures/figure";
 import { render } from "../figures/render";
-import { RockloopError } from "../input/error";
+import { RockloopError } from "../error";
 import { Input } from "./input";
 import { display } from "./output";
 

@@ -36,7 +36,7 @@ test("shorthand properties see earlier cells' latest values", async () => {
 
 test("progress is one output, updated in place and then emptied", async () => {
   const { messages } = await kernel.execute(
-    'import { progress } from "./src/budget"; for (const line of ["1 s", "2 s", ""]) progress.publish(line);',
+    'import { progress } from "./src/node/progress"; for (const line of ["1 s", "2 s", ""]) progress.publish(line);',
   );
   expect(messages.map(({ type, content }) => [type, content.data])).toEqual([
     ["display_data", { "text/plain": "1 s" }],

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { pictureDescriptions, readNotebook } from "../../src/jupyter/run-notebook";
+import { pictureDescriptions, readNotebook } from "../../src/tools/run-notebook";
 import { notebooksIn } from "../../src/jupyter/workspace";
 import { GRID, JETS, newFolder, removeFolder, ROOT } from "../helpers";
 import { cloneInto, READER_ENV, sh } from "./clone";

@@ -3,8 +3,8 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Kernel } from "../../src/jupyter/client";
-import { readNotebook, runNotebook, staleCells } from "../../src/jupyter/run-notebook";
+import { Kernel } from "../../src/tools/client";
+import { readNotebook, runNotebook, staleCells } from "../../src/tools/run-notebook";
 import { GRID, JETS, newFolder, printedBy, removeFolder, ROOT, withInput } from "../helpers";
 import { cloneInto, READER_ENV, sh } from "./clone";
 

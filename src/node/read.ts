@@ -2,8 +2,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { createReadStream, existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { RockloopError } from "./error";
-import { refuseOversize } from "./limits";
+import { RockloopError } from "../error";
+import { refuseOversize } from "../input/limits";
 
 const MOST_FILES_LISTED = 20;
 

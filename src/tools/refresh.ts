@@ -1,11 +1,12 @@
 // `npm run notebooks [-- FILE…]`: runs notebooks, and stores the outputs of those that are stale.
 import { readFileSync } from "node:fs";
 import { sync as writeFileAtomic } from "write-file-atomic";
-import { reportFailure, RockloopError } from "../input/error";
+import { RockloopError } from "../error";
+import { reportFailure } from "../node/failure";
 import { Kernel } from "./client";
-import { kernelCommand } from "./kernelspec";
+import { kernelCommand } from "../jupyter/kernelspec";
 import { Notebook, runNotebook, staleCells } from "./run-notebook";
-import { notebooksIn } from "./workspace";
+import { notebooksIn } from "../jupyter/workspace";
 
 async function refresh(file: string): Promise<string> {
   const text = readFileSync(file, "utf8");

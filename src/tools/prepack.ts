@@ -1,8 +1,9 @@
 // Runs before `npm pack`. A notebook that was saved after a run on the reader's own input holds that
 // input, in its parameters cell or its outputs, and must not be passed on.
-import { reportFailure, RockloopError } from "../input/error";
+import { RockloopError } from "../error";
+import { reportFailure } from "../node/failure";
 import { codeCells, joined, readNotebook } from "./run-notebook";
-import { notebooksIn } from "./workspace";
+import { notebooksIn } from "../jupyter/workspace";
 
 for (const file of notebooksIn(".")) {
   const [parameters, loading] = codeCells(readNotebook(file));

@@ -2,11 +2,12 @@
 import { escape } from "html-escaper";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { reportFailure, RockloopError } from "../input/error";
-import { run } from "./child";
-import { jupyterCommand } from "./install";
+import { RockloopError } from "../error";
+import { reportFailure } from "../node/failure";
+import { run } from "../jupyter/child";
+import { jupyterCommand } from "../jupyter/install";
 import { Notebook, pictureDescriptions, readNotebook } from "./run-notebook";
-import { notebooksIn } from "./workspace";
+import { notebooksIn } from "../jupyter/workspace";
 
 const FOLDER = join("notebooks", "html");
 

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { readInput, readStream } from "../../src/input/read";
+import { readInput, readStream } from "../../src/node/read";
 import { samples } from "../../src/input/samples";
 import { GRID, ROOT, scratch } from "../helpers";
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { staleCells } from "../../src/jupyter/run-notebook";
+import { staleCells } from "../../src/tools/run-notebook";
 import { CLI, printedBy, ROOT, scratch } from "../helpers";
 
 const notebook = (source, ...outputs) => ({
@@ -43,7 +43,7 @@ test("refreshes a stale notebook, and leaves whole one whose cell fails or whose
   files.forEach((file, i) => writeFileSync(file, texts[i]));
   const { status, stderr } = spawnSync(
     process.execPath,
-    [CLI[0], join(ROOT, "src/jupyter/refresh.ts"), ...files],
+    [CLI[0], join(ROOT, "src/tools/refresh.ts"), ...files],
     { encoding: "utf8" },
   );
   expect(status).toBe(1);

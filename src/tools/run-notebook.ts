@@ -1,7 +1,7 @@
 import type { ICodeCell, INotebookContent, IOutput, MultilineString } from "@jupyterlab/nbformat";
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { RockloopError } from "../input/error";
+import { RockloopError } from "../error";
 import { Output } from "../notebook/output";
 import { Kernel, Message } from "./client";
 

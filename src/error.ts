@@ -1,4 +1,5 @@
-import { inspect } from "node:util";
+/** The method that Node calls, if there is one, to print a value. */
+export const PRINT = Symbol.for("nodejs.util.inspect.custom");
 
 /** A problem that the reader can act on. Its message is one line and says everything. */
 export class RockloopError extends Error {
@@ -8,13 +9,15 @@ export class RockloopError extends Error {
     /** "input": the text, file or step count is at fault. "budget": no proof was found in time. */
     readonly kind: "input" | "budget" | "setup",
     message: string,
+    /** Part 1 needs no proof, so `solve` has it even when the budget runs out. */
+    readonly part1?: bigint,
   ) {
     // File names can hold line breaks and terminal escapes.
     super(printable(message));
   }
 
-  /** A notebook prints whatever a cell throws. This keeps the stack trace off the page. */
-  [inspect.custom](): string {
+  /** Keeps the stack trace off the screen. */
+  [PRINT](): string {
     return this.message;
   }
 }
@@ -25,10 +28,4 @@ export function printable(text: string): string {
     const code = character.codePointAt(0) ?? 0;
     return `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
   });
-}
-
-/** How a command ends after a failure. Anything but our own error is a bug, and keeps its stack. */
-export function reportFailure(error: unknown): void {
-  console.error(error);
-  process.exitCode = 1;
 }
