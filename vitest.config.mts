@@ -7,6 +7,7 @@ export default defineConfig({
     // The kernels run in processes of their own, so two files at a time keep two cores busy.
     maxWorkers: 2,
     maxConcurrency: 2,
+    globalSetup: "test/build.ts",
     projects: [
       {
         extends: true,

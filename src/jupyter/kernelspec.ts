@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
+import { buildIfStale } from "../node/built";
+import { DIST } from "../node/home";
 
 export const KERNEL = {
   name: "rockloop",
@@ -8,12 +10,10 @@ export const KERNEL = {
   language: "typescript",
 };
 
-/** The command that starts the kernel: through ts-node in a clone, directly in the package. */
+/** The command that starts the kernel. In a clone, the code that it names is compiled first. */
 export function kernelCommand(connectionFile: string, workspace: string): string[] {
-  const extension = extname(__filename);
-  const loader = extension === ".ts" ? [require.resolve("ts-node/dist/bin")] : [];
-  const launcher = join(__dirname, `kernel${extension}`);
-  return [process.execPath, ...loader, launcher, connectionFile, workspace];
+  buildIfStale();
+  return [process.execPath, join(DIST, "src", "jupyter", "kernel.js"), connectionFile, workspace];
 }
 
 /** Writes the kernelspec under one of Jupyter's data folders, and returns where. */

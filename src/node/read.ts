@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { createReadStream, existsSync, readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { RockloopError } from "../error";
 import { refuseOversize } from "../input/limits";
@@ -31,11 +31,45 @@ export async function readInput(path: string, folder: string = "."): Promise<str
   return readStream(createReadStream(file), path);
 }
 
+/** Reads the file at `path`, which starts from the notebook's folder or from the workspace. */
+export async function readNotebookInput(path: string): Promise<string> {
+  // The kernel sets the first, and works in the workspace. Jupyter sets the second.
+  const { ROCKLOOP_NOTEBOOK_FOLDER: beside = ".", JPY_SESSION_NAME: notebook } = process.env;
+  if (notebook)
+    (await import("./originals")).refuseInOriginal(resolve(beside, basename(notebook)), path);
+  const files = [...new Set([resolve(beside, path), resolve(path)])].filter(existsSync);
+  if (files.length === 0)
+    throw new RockloopError(
+      "input",
+      `${path}: no such file; ${describeBeside(beside)}, and ${describeInputs(".")}`,
+    );
+  const [text, other = text] = await Promise.all(
+    files.map((file) => readStream(createReadStream(file), path)),
+  );
+  if (other !== text)
+    throw new RockloopError(
+      "input",
+      `${path}: could be ${files.join(" or ")}, which differ; rename one, or give its whole path`,
+    );
+  return text;
+}
+
+function describeBeside(folder: string): string {
+  const files = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && !/^\.|\.ipynb$/.test(entry.name))
+    .map(({ name }) => name);
+  const place = `beside the notebook, in ${relative(".", folder) || "."}/,`;
+  return `${place} there is ${files.length > 0 ? listed(files) : "no input"}`;
+}
+
 function describeInputs(folder: string): string {
   const files = filesUnder(folder, "inputs");
-  if (files.length === 0) return "there is nothing in inputs/";
+  return files.length > 0 ? `inputs/ holds ${listed(files)}` : "there is nothing in inputs/";
+}
+
+function listed(files: string[]): string {
   const more = files.length > MOST_FILES_LISTED ? " and more" : "";
-  return `inputs/ holds ${files.slice(0, MOST_FILES_LISTED).join(", ")}${more}`;
+  return `${files.slice(0, MOST_FILES_LISTED).join(", ")}${more}`;
 }
 
 function filesUnder(folder: string, path: string): string[] {

@@ -1,0 +1,72 @@
+// Makes dist/ from src/, unless it is up to date. Types are not checked: `npm run lint` does that.
+// Builds can overlap, since each replaces whole files and writes the stamp last.
+import { buildSync } from "esbuild";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import ts from "typescript";
+import { sync as writeFileAtomic } from "write-file-atomic";
+import { RockloopError } from "../error";
+import { isBuilt, sourcesDigest, STAMP } from "../node/built";
+import { reportFailure } from "../node/failure";
+import { DIST, HOME } from "../node/home";
+
+/** A file's path, and its text. */
+type Emitted = [string, string];
+
+function compile(): Emitted[] {
+  const { config } = ts.readConfigFile(join(HOME, "tsconfig.json"), (file) =>
+    readFileSync(file, "utf8"),
+  ) as { config: object };
+  const { fileNames, options } = ts.parseJsonConfigFileContent(
+    { ...config, exclude: ["src/tools", "src/live"] },
+    ts.sys,
+    HOME,
+  );
+  const program = ts.createProgram(fileNames, { ...options, noCheck: true });
+  const [mistake] = program.getSyntacticDiagnostics();
+  if (mistake) {
+    const { line } = mistake.file.getLineAndCharacterOfPosition(mistake.start);
+    const message = ts.flattenDiagnosticMessageText(mistake.messageText, " ");
+    throw new RockloopError("setup", `${mistake.file.fileName}, line ${line + 1}: ${message}`);
+  }
+  const emitted: Emitted[] = [];
+  program.emit(undefined, (file, text) => emitted.push([resolve(file), text]));
+  return emitted;
+}
+
+/** The script of the live figures. */
+function bundle(): Emitted[] {
+  const entry = join(HOME, "src", "live", "frame.ts");
+  if (!existsSync(entry)) return [];
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    outfile: join(DIST, "live.js"),
+    bundle: true,
+    format: "iife",
+    platform: "browser",
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map(({ path, text }) => [path, text]);
+}
+
+function build(): void {
+  const digest = sourcesDigest();
+  const files = new Map([...compile(), ...bundle()]);
+  rmSync(STAMP, { force: true });
+  for (const [file, text] of files) {
+    if (existsSync(file) && readFileSync(file, "utf8") === text) continue;
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileAtomic(file, text, { fsync: false });
+  }
+  for (const name of readdirSync(DIST, { recursive: true, encoding: "utf8" }))
+    if (/\.[jt]s$/.test(name) && !files.has(join(DIST, name)))
+      rmSync(join(DIST, name), { force: true });
+  writeFileAtomic(STAMP, digest);
+}
+
+try {
+  if (!isBuilt()) build();
+} catch (error) {
+  reportFailure(error);
+}
