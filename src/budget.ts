@@ -10,7 +10,8 @@ const REPORT_EVERY_MS = 500;
 /** Counts work in steps, not seconds, so that every machine answers the same inputs. */
 export class Budget {
   private spent = 0;
-  private nextReading = WORK_BETWEEN_CLOCK_READINGS;
+  /** Progress is shown only within `during`, which takes it down again. */
+  private nextReading = Infinity;
   private readonly started = performance.now();
   private nextReport = FIRST_REPORT_MS;
 
@@ -34,9 +35,11 @@ export class Budget {
 
   /** Runs `work`, and takes the progress line down afterwards. */
   during<Result>(work: (budget: Budget) => Result): Result {
+    this.nextReading = this.spent + WORK_BETWEEN_CLOCK_READINGS;
     try {
       return work(this);
     } finally {
+      this.nextReading = Infinity;
       if (this.nextReport > FIRST_REPORT_MS) announce("");
     }
   }

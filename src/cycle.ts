@@ -4,6 +4,7 @@
 //   0 → 1 → 2 → 3 → 4 → 5        tail = 3
 //               ↑       ↓        period = 6
 //               8 ← 7 ← 6
+import { parseSteps } from "./input/limits";
 
 export interface Cycle {
   /** The number of steps before the loop begins. */
@@ -42,11 +43,11 @@ export interface Place {
 }
 
 /** Writes steps = tail + laps × period + remainder, and drops the laps. */
-export function locate({ tail, period }: Cycle, steps: bigint): Place {
-  const inLoop = steps - BigInt(tail);
-  if (inLoop < 0n) return { laps: 0n, remainder: 0n, sameAs: steps };
-  const remainder = inLoop % BigInt(period);
-  return { laps: inLoop / BigInt(period), remainder, sameAs: BigInt(tail) + remainder };
+export function locate({ tail, period }: Cycle, steps: bigint | number): Place {
+  const [N, n, c] = [parseSteps(steps), BigInt(tail), BigInt(period)];
+  if (N < n) return { laps: 0n, remainder: 0n, sameAs: N };
+  const remainder = (N - n) % c;
+  return { laps: (N - n) / c, remainder, sameAs: n + remainder };
 }
 
 /** Loops that run side by side repeat at the least common multiple of their periods. */

@@ -1,20 +1,15 @@
-import { Budget } from "../budget";
-import { commonPeriod } from "../cycle";
-import { parseSteps } from "../input/limits";
+import { Budget, sparingPart1 } from "../budget";
 import { Grid, parseGrid } from "../input/parse";
+import { parseSteps } from "../input/limits";
+import { LazyCycle, lazyCycle } from "./engine/lazy-cycle";
 import { Platform } from "./engine/platform";
-import { loadInLoop, Loop } from "./engine/proof";
-import { findLoop } from "./engine/search";
-import { findTail } from "./engine/tail";
-import { LazyCycle, lazyCycle } from "./lazy-cycle";
+import { Loop, proveLoop } from "./engine/proof";
+import { candidates } from "./engine/search";
+import { gridOf } from "./engine/segments";
+import { findTail, twinOf } from "./engine/tail";
 import { load } from "./load";
 
 export const PART_2_SPINS = 1_000_000_000n;
-
-/** The budget, in changes passed between tilts. Each costs more once the tables outgrow the cache. */
-export function mostChanges(grid: Grid): number {
-  return 1.5e9 / (1 + (grid.length * grid[0].length) / 1e6);
-}
 
 export interface Solution {
   /** The load after one tilt to the north. */
@@ -28,21 +23,15 @@ export interface Solution {
 /** Solves both parts. `name` is what messages call the text. */
 export function solve(text: string, name: string = "input"): Solution {
   const grid = parseGrid(text, name);
-  return new Budget(name, mostChanges(grid)).during((budget) => {
+  return budgetFor(grid, name).during((budget) => {
     const platform = new Platform(grid, budget);
-    // The budget runs out long before spin 10^9, so the loop starts before it.
-    const loop = findLoop(platform, Infinity) as Loop;
-    const period = commonPeriod(loop.loads.map(({ length }) => length));
-    let tail: number | undefined;
-    const cycle = lazyCycle(
-      period,
-      () => (tail ??= new Budget(name).during((free) => findTail(platform, loop, free))),
+    const part1 = BigInt(platform.northLoad);
+    const loop = sparingPart1(
+      () => prove(platform),
+      () => part1,
     );
-    return {
-      part1: BigInt(platform.northLoad),
-      part2: BigInt(loadInLoop(loop, PART_2_SPINS)),
-      cycle,
-    };
+    const part2 = BigInt(loop.loadAfter(PART_2_SPINS));
+    return { part1, part2, cycle: lazyCycle(loop.period, tailFinder(grid, loop, name)) };
   });
 }
 
@@ -57,12 +46,69 @@ export function loadAfter(
   spins: bigint | number,
   name: string = "input",
 ): bigint {
-  const last = parseSteps(spins);
-  const grid = parseGrid(text, name);
+  const [last, grid] = [parseSteps(spins), parseGrid(text, name)];
   if (last === 0n) return BigInt(load(grid));
-  return new Budget(name, mostChanges(grid)).during((budget) => {
-    const platform = new Platform(grid, budget);
-    const loop = findLoop(platform, Number(last));
-    return BigInt(loop ? loadInLoop(loop, last) : platform.load);
-  });
+  const reached = budgetFor(grid, name).during((budget) => reach(grid, last, budget));
+  return BigInt(reached instanceof Platform ? reached.load : reached.loadAfter(last));
+}
+
+/** The platform after any number of spins, north first. */
+export function gridAfter(
+  text: string,
+  spins: bigint | number,
+  name: string = "input",
+): Grid {
+  const [last, grid] = [parseSteps(spins), parseGrid(text, name)];
+  if (last === 0n) return grid;
+  const reached = budgetFor(grid, name).during((budget) => reach(grid, last, budget));
+  if (reached instanceof Platform) return gridOf(grid, reached.eastTops);
+  return budgetFor(grid, name).during((budget) => reached.gridAfter(last, budget));
+}
+
+/** The loads after 0, 1, 2, … spins, for ever. */
+export function* loadsBySpin(grid: Grid): Generator<number, never> {
+  yield load(grid);
+  for (const platform = new Platform(grid); ; platform.spin()) yield platform.load;
+}
+
+/** Work is counted in changes passed on. Each costs more once the tables outgrow the cache. */
+export function budgetFor(grid: Grid, name: string, failure?: string): Budget {
+  return new Budget(name, 1.5e9 / (1 + (grid.length * grid[0].length) / 1e6), failure);
+}
+
+/** A proof that the platform repeats, or else the budget's error. */
+export function prove(platform: Platform): Loop {
+  const loop = firstProof(platform, Infinity);
+  if (!loop) throw platform.budget.exhausted("work");
+  return loop;
+}
+
+function firstProof(platform: Platform, last: number): Loop | undefined {
+  for (const candidate of candidates(platform, last)) {
+    const loop = proveLoop(platform, candidate);
+    if (loop) return loop;
+  }
+  return undefined;
+}
+
+/** A proof that covers spin `last`, or a platform that has made exactly that many spins. */
+function reach(grid: Grid, last: bigint, budget: Budget): Loop | Platform {
+  const platform = new Platform(grid, budget);
+  const loop = firstProof(platform, Number(last));
+  if (loop && loop.start <= last) return loop;
+  return (platform.spins <= last ? platform : new Platform(grid, budget)).spinUntil(
+    Number(last),
+  );
+}
+
+/** Finds the tail once. It lets go of the proof first, whose tables may be large. */
+function tailFinder(grid: Grid, loop: Loop | undefined, name: string): () => number {
+  let twin: Grid;
+  let tail: number | undefined;
+  return () =>
+    (tail ??= budgetFor(grid, name, "the tail was not found").during((budget) => {
+      if (loop) twin = twinOf(loop, budget);
+      loop = undefined;
+      return findTail(grid, twin, budget);
+    }));
 }

@@ -13,6 +13,8 @@ export class Chamber {
   /** The rocks at rest, in the order in which they fell. */
   readonly blocks: Block[] = [];
   height = 0;
+  /** The height after 0, 1, 2, … rocks. */
+  readonly heights = [0];
   /** The index of the next jet. */
   jet = 0;
   private readonly settled = new Set<string>();
@@ -64,6 +66,7 @@ export class Chamber {
       this.height = Math.max(this.height, y + 1);
     }
     this.blocks.push(block);
+    this.heights.push(this.height);
   }
 
   dropUntil(rocks: number): this {

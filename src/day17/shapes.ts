@@ -2,6 +2,7 @@ import { Block, moved, Point } from "./block";
 
 /** The chamber's width. */
 export const WIDTH = 7;
+export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) => x);
 
 /** Reads a drawing, top row first, into a block whose lower left corner is (0, 0). */
 function shape(...rows: string[]): Block {
@@ -24,6 +25,6 @@ export const SHAPES: readonly Block[] = [
 export const SHAPE_NAMES: readonly string[] = ["bar", "plus", "angle", "pole", "square"];
 
 /** A rock appears two columns from the left wall and three rows above the tower. */
-export function spawn(rock: number, height: number): Block {
-  return moved(SHAPES[rock % SHAPES.length], [2, height + 3]);
+export function spawn(fallen: number, height: number): Block {
+  return moved(SHAPES[fallen % SHAPES.length], [2, height + 3]);
 }

@@ -1,13 +1,15 @@
 // The write-up's way to skip ahead. It rests on a guess and is sometimes wrong, so it is here to be
 // taught: no answer comes from it, and the library does not export it.
 import { Span } from "./engine/window";
-import { SHAPES, WIDTH } from "./shapes";
+import { COLUMNS, SHAPES } from "./shapes";
 
 /** What the readable chamber and the engine's tower have in common. */
 export interface Stack {
   readonly rocks: number;
   readonly height: number;
   readonly jet: number;
+  /** The height after 0, 1, 2, … rocks. */
+  readonly heights: ArrayLike<number>;
   isSolid(x: number, y: number): boolean;
   dropUntil(rocks: number): unknown;
 }
@@ -18,8 +20,6 @@ export type Surface = (stack: Stack) => string;
 export interface Guess extends Span {
   growth: number;
 }
-
-export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) => x);
 
 /** Draws the row `depth` rows below the top one. */
 export function topRow(stack: Stack, depth: number = 0): string {
@@ -50,13 +50,14 @@ export interface Skip extends Guess {
   before: number;
   after: number;
   height: bigint;
+  /** The target, if it came no later than the loop. */
+  stoppedAt?: number;
 }
 
 /** Trusts the first loop that it sees, and skips the laps that fit before `target`. */
 export function shortcut(stack: Stack, target: bigint, surface: Surface = topRow): Skip {
   const guess = guessLoop(stack, surface);
-  if (target < guess.end)
-    throw new RangeError(`the loop is only seen at rock ${guess.end}`);
+  if (target <= guess.end) return withoutSkip(stack, Number(target), guess);
   const period = BigInt(guess.end - guess.start);
   const laps = (target - BigInt(guess.end)) / period;
   const leftOver = Number((target - BigInt(guess.end)) % period);
@@ -64,4 +65,11 @@ export function shortcut(stack: Stack, target: bigint, surface: Surface = topRow
   stack.dropUntil(guess.end + leftOver);
   const height = BigInt(stack.height) + laps * BigInt(guess.growth);
   return { ...guess, laps, leftOver, before, after: stack.height - before, height };
+}
+
+/** The target comes before any key has recurred, so every rock up to it is really dropped. */
+function withoutSkip({ heights }: Stack, target: number, guess: Guess): Skip {
+  const before = heights[target];
+  const skip = { laps: 0n, leftOver: 0, before, after: 0, height: BigInt(before) };
+  return { ...guess, ...skip, stoppedAt: target };
 }

@@ -1,14 +1,17 @@
-import { Budget } from "../budget";
+import { Budget, sparingPart1 } from "../budget";
 import { locate } from "../cycle";
+import { RockloopError } from "../error";
 import { parseSteps } from "../input/limits";
 import { parseJets } from "../input/parse";
-import { findRepeat, shortestPattern } from "./engine/search";
+import { Proof, proveRepeat } from "./engine/proof";
+import { candidates, shortestPattern } from "./engine/search";
 import { Tower } from "./engine/tower";
-import { Well } from "./engine/well";
-import { growth, Span } from "./engine/window";
+import { COLUMNS } from "./shapes";
 
-const PART_1_ROCKS = 2022n;
+export const PART_1_ROCKS = 2022n;
 export const PART_2_ROCKS = 1_000_000_000_000n;
+/** The most rows that `towerAfter` gives. */
+export const MOST_ROWS = 10_000;
 
 /** The budget, in rows fallen. */
 const MOST_ROWS_FALLEN = 1e10;
@@ -22,23 +25,17 @@ export interface Solution {
   cycle: { tail: number; period: bigint; growth: bigint };
 }
 
-export interface Proof {
-  tower: Tower;
-  span: Span | Well;
-}
-
 /** Solves both parts. `name` is what messages call the text. */
 export function solve(text: string, name: string = "input"): Solution {
-  const proof = prove(text, name);
-  const { start, end } = proof.span;
+  const proof = sparingPart1(
+    () => prove(text, name),
+    () => part1(text, name),
+  );
+  const { tail, period, growth } = proof;
   return {
     part1: provedHeight(proof, PART_1_ROCKS),
     part2: provedHeight(proof, PART_2_ROCKS),
-    cycle: {
-      tail: start,
-      period: BigInt(end - start),
-      growth: BigInt(growth(proof.tower, proof.span)),
-    },
+    cycle: { tail, period: BigInt(period), growth: BigInt(growth) },
   };
 }
 
@@ -54,31 +51,86 @@ export function heightAfter(
   name: string = "input",
 ): bigint {
   const last = parseSteps(rocks);
-  const { tower, span } = run(text, name, Number(last));
-  return span ? provedHeight({ tower, span }, last) : BigInt(tower.height);
+  return withTower(text, name, (tower) => {
+    const proof = firstProof(tower, Number(last));
+    if (proof) return provedHeight(proof, last);
+    return BigInt(tower.dropUntil(Number(last)).heights[Number(last)]);
+  });
 }
 
-/** A span that repeats for ever, with the tower that it was proved on. */
+/** The top of the tower after any number of rocks: at most `rows` rows, the top one first. */
+export function towerAfter(
+  text: string,
+  rocks: bigint | number,
+  rows: number,
+  name: string = "input",
+): readonly string[] {
+  const last = parseSteps(rocks);
+  if (!Number.isInteger(rows) || rows < 0 || rows > MOST_ROWS) {
+    const limit = `a whole number from 0 to ${MOST_ROWS.toLocaleString("en")}`;
+    throw new RockloopError("input", `the number of rows must be ${limit}, not ${rows}`);
+  }
+  return withTower(text, name, (tower) => {
+    const moment = firstProof(tower, Number(last))?.sameTopAs(last, rows) ?? Number(last);
+    const top = tower.dropUntil(moment).heights[moment];
+    const draw = (row: number): string =>
+      COLUMNS.map((x) => ".#"[(row >> x) & 1]).join("");
+    return Array.from(tower.rowsAt(moment, Math.max(0, top - rows), top), draw).reverse();
+  });
+}
+
+/** The heights after 0, 1, 2, … rocks, for ever: by dropping them, until a proof takes over. */
+export function* heightsByRock(
+  text: string,
+  name: string = "input",
+): Generator<bigint, never> {
+  const tower = emptyTower(text, name);
+  let rocks = 0;
+  for (const candidate of candidates(tower, Infinity)) {
+    for (; rocks <= tower.rocks; rocks++) yield BigInt(tower.heights[rocks]);
+    const proof = proveRepeat(tower, candidate);
+    if (proof)
+      for (let later = BigInt(rocks); ; later++) yield provedHeight(proof, later);
+  }
+  throw tower.budget.exhausted("work");
+}
+
+/** A proof that the tower repeats, or else the budget's error. */
 export function prove(text: string, name: string = "input"): Proof {
-  return run(text, name, Infinity) as Proof;
+  return withTower(text, name, (tower) => {
+    const proof = firstProof(tower, Infinity);
+    if (!proof) throw tower.budget.exhausted("work");
+    return proof;
+  });
 }
 
 /** Each whole lap of the span adds the same number of rows. */
-export function provedHeight({ tower, span }: Proof, rocks: bigint): bigint {
-  const { laps, sameAs } = locate(
-    { tail: span.start, period: span.end - span.start },
-    rocks,
-  );
-  return BigInt(tower.heights[Number(sameAs)]) + laps * BigInt(growth(tower, span));
+export function provedHeight(proof: Proof, rocks: bigint): bigint {
+  const { laps, sameAs } = locate(proof, rocks);
+  return BigInt(proof.tower.heights[Number(sameAs)]) + laps * BigInt(proof.growth);
 }
 
-function run(
+function firstProof(tower: Tower, last: number): Proof | undefined {
+  for (const candidate of candidates(tower, last)) {
+    const proof = proveRepeat(tower, candidate);
+    if (proof) return proof;
+  }
+  return undefined;
+}
+
+function withTower<Result>(
   text: string,
   name: string,
-  last: number,
-): { tower: Tower; span?: Span | Well } {
-  return new Budget(name, MOST_ROWS_FALLEN).during((budget) => {
-    const tower = new Tower(shortestPattern(parseJets(text, name)), budget);
-    return { tower, span: findRepeat(tower, last) };
-  });
+  work: (tower: Tower) => Result,
+): Result {
+  const tower = emptyTower(text, name);
+  return tower.budget.during(() => work(tower));
+}
+
+/** A shorter pattern is only a suggestion too: it is used if writing it out gives the jets. */
+function emptyTower(text: string, name: string): Tower {
+  const jets = parseJets(text, name);
+  const pattern = shortestPattern(jets);
+  const isSame = pattern.repeat(jets.length / (pattern.length || 1)) === jets;
+  return new Tower(isSame ? pattern : jets, new Budget(name, MOST_ROWS_FALLEN));
 }

@@ -9,6 +9,22 @@ export interface Format {
   unit: string;
 }
 
+/** JavaScript callers have no compiler to tell them. */
+export function refuseOtherThanText(text: unknown, name: string): void {
+  if (typeof text === "string") return;
+  const found =
+    text instanceof Promise
+      ? "a promise, so await it"
+      : ArrayBuffer.isView(text) || text instanceof ArrayBuffer
+        ? "bytes, so decode them, or use readInput"
+        : Array.isArray(text)
+          ? "an array, so join its lines"
+          : text === null
+            ? "null"
+            : typeof text;
+  throw new RockloopError("input", `${name}: expected a string, found ${found}`);
+}
+
 /** An error that names the line and column of `text[offset]`, as an editor counts them. */
 export function locatedError(
   text: string,
@@ -38,8 +54,7 @@ export function strayCharacterError(
   const [line] = text.slice(start).split(/[\r\n]/, 1);
   const column = line.search(anythingBut(format));
   const [found] = line.slice(column);
-  const isFirstLine = text.slice(0, start).trim() === "";
-  const hint = guessCause(text.slice(0, 4096), line.trim(), isFirstLine, otherDay);
+  const hint = knownCause(text, start, format, otherDay);
   const cause = `expected ${format.expected}, found "${found}"${hint ? `; ${hint}` : ""}`;
   return locatedError(text, name, start + column, cause);
 }
@@ -48,13 +63,28 @@ function anythingBut({ symbols }: Format): RegExp {
   return new RegExp(`[^${symbols.join("")}]`);
 }
 
-function guessCause(head: string, line: string, isFirstLine: boolean, otherDay: Format): string {
-  if (/please log in|<!doctype|<html/i.test(head))
-    return "this is a web or log-in page, so log in to Advent of Code and save the input itself";
-  if (/[\0\uFFFD]/.test(head)) return "this is not plain text, so save it as UTF-8";
-  if (isFirstLine && !anythingBut(otherDay).test(line))
-    return `this looks like the input for ${otherDay.puzzle}`;
-  if (/[a-np-z]{2}|```/i.test(line))
-    return `this line looks like a ${isFirstLine ? "title" : "note"}, so delete it`;
+/** Advice, only where the text leaves no doubt. `start` is where its first bad line starts. */
+function knownCause(text: string, start: number, format: Format, otherDay: Format): string {
+  const head = text.slice(0, 4096).trim();
+  const [line] = text.slice(start).split(/[\r\n]/, 1);
+  const isAll = (part: string, { symbols }: Format): boolean =>
+    part.trim() !== "" && !new RegExp(`[^\\s${symbols.join("")}]`).test(part);
+  if (/please log in/i.test(head))
+    return "this is a log-in page, so log in to Advent of Code and save the input itself";
+  if (/^<(!doctype|html|pre|code)\b/i.test(head) || /^(&[lg]t;|[<>])*&[lg]t;/.test(line))
+    return "this is a web page's HTML, so save the input itself";
+  if (/^\0?([^\0]\0){2}/.test(head) && isAll(head.replaceAll("\0", ""), format))
+    return "this is UTF-16 with no byte order mark, so save it as UTF-8";
+  if (head.startsWith("\0GITCRYPT")) return "this file is encrypted, so run git-crypt unlock";
+  if (head.includes("\0")) return "this is not plain text";
+  if (isAll(text, otherDay)) return `this looks like the input for ${otherDay.puzzle}`;
+  if (/^[^\r\n<>#]*\w(\.txt|[\\/]input)$/i.test(head))
+    return "this looks like a path, but the file's text is needed";
+  // Deleting a line is safe advice only if it holds no puzzle, and all that is left is puzzle.
+  const holdsPuzzle = new RegExp(`[${format.symbols.join("")}]{3}`).test(line);
+  const isProse = /[a-np-z]{3}|^```/i.test(line) && !holdsPuzzle;
+  const [before, after] = [text.slice(0, start), text.slice(start + line.length)];
+  if (isProse && isAll(before + after.replace(/```\s*$/, ""), format))
+    return `this line looks like a ${before.trim() === "" ? "title" : "note"}, so delete it`;
   return "";
 }

@@ -9,18 +9,26 @@ export function refuseOversize(size: number, name: string): void {
     throw new RockloopError("input", `${name}: larger than the limit of 32 MB`);
 }
 
-/** Checks a number of spins or rocks. As text, it may be written 1000000, 1_000_000 or 1e6. */
+/** Digits, which may be grouped, and a power of ten. Commas must mark thousands: 1,5 is not 15. */
+const STEPS = /^(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+)(?:e(\+?\d{1,4}))?$/i;
+
+/** Checks a number of spins or rocks. As text, it may also be a power of ten: 10^6. */
 export function parseSteps(steps: bigint | number | string): bigint {
-  const written = /^(\d+(?:_\d+)*)(?:e(\+?\d{1,4}))?$/i.exec(String(steps));
+  if (typeof steps === "bigint" && steps >= 0n) return steps;
+  const written = STEPS.exec(
+    String(steps)
+      .trim()
+      .replace(/^10(\^|\*\*)/, "1e"),
+  );
   if (!written)
     throw new RockloopError(
       "input",
-      `the step count must be a whole number, 0 or more, not "${String(steps)}"`,
+      `the step count must be a whole number, 0 or more, such as 1000000, 1,000,000, 1e6 or 10^6, not "${String(steps).slice(0, 60)}"`,
     );
   if (typeof steps === "number" && !Number.isSafeInteger(steps))
     throw new RockloopError(
       "input",
       `the step count ${steps} is too large to be exact as a number; pass a bigint, such as 10n ** 30n`,
     );
-  return BigInt(written[1].replaceAll("_", "")) * 10n ** BigInt(written[2] ?? 0);
+  return BigInt(written[1].replace(/[_,]/g, "")) * 10n ** BigInt(written[2] ?? 0);
 }

@@ -1,4 +1,4 @@
-import { Format, locatedError, strayCharacterError } from "./complaints";
+import { Format, locatedError, refuseOtherThanText, strayCharacterError } from "./complaints";
 import { MOST_CELLS, MOST_JETS, refuseOversize } from "./limits";
 
 /** One string per row, north first: O is a round rock, # a cube and . an empty cell. */
@@ -25,16 +25,15 @@ const LINE = /\s*([O#.o<>]+)[^\S\r\n]*(?:[\r\n]|$)/y;
 /** Reads a day 14 platform. `name` is what error messages call the text. */
 export function parseGrid(text: string, name: string = "input"): Grid {
   const rows: string[] = [];
-  const hasLowerCase = text.includes("o");
   forEachLine(text, name, GRID, JETS, (row, offset) => {
     const width = rows[0]?.length ?? row.length;
     if (row.length !== width) {
       const cause = `this row is ${row.length} wide, but the first row is ${width} wide`;
       throw locatedError(text, name, offset() + Math.min(width, row.length), cause);
     }
-    rows.push(hasLowerCase ? row.toUpperCase() : row);
+    rows.push(row);
   });
-  return rows;
+  return text.includes("o") ? rows.map((row) => row.toUpperCase()) : rows;
 }
 
 /** Reads day 17's jets, which may be wrapped over lines. */
@@ -51,6 +50,7 @@ function forEachLine(
   otherDay: Format,
   visit: (line: string, offset: () => number) => void,
 ): void {
+  refuseOtherThanText(text, name);
   refuseOversize(text.length, name);
   let position = 0;
   let size = 0;

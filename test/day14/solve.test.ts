@@ -3,9 +3,11 @@ import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { commonPeriod, findCycle, locate } from "../../src/cycle";
 import { load } from "../../src/day14/load";
-import { movingParts, rolls } from "../../src/day14/observe";
+import { gridAfter, loadsBySpin } from "../../src/day14/solve";
+import { movingParts } from "../../src/day14/study/parts";
+import { rolls } from "../../src/day14/study/rolls";
 import { gridKey, spin } from "../../src/day14/spin";
-import { gridWithPeriods, staircase } from "../../src/day14/staircases";
+import { gridWithPeriods, staircase } from "../../src/day14/study/staircases";
 import { tilt } from "../../src/day14/tilt";
 import { day14 } from "../../src/index";
 import { randomGrid } from "../../src/input/samples";
@@ -17,13 +19,15 @@ const HUGE = [10n ** 9n, 10n ** 12n, 2n ** 53n + 1n, 10n ** 30n];
 function expectSameAsWriteUp(grid, steps = () => []) {
   const text = gridKey(grid);
   const orbit = findCycle(grid, spin, gridKey);
-  const loadAt = (n) => BigInt(load(orbit.states[Number(locate(orbit, BigInt(n)).sameAs)]));
+  const gridAt = (n) => orbit.states[Number(locate(orbit, n).sameAs)];
+  const loadAt = (n) => BigInt(load(gridAt(n)));
   expect(day14.solve(text)).toEqual({
     part1: BigInt(load(tilt(grid, "north"))),
     part2: loadAt(1e9),
     cycle: { tail: orbit.tail, period: BigInt(orbit.period) },
   });
-  for (const n of [...steps(orbit), ...HUGE]) expect(day14.loadAfter(text, n)).toBe(loadAt(n));
+  for (const n of [...steps(orbit), ...HUGE])
+    expect([day14.loadAfter(text, n), gridAfter(text, n)]).toEqual([loadAt(n), gridAt(n)]);
 }
 
 test("answers the example", () => {
@@ -102,6 +106,18 @@ test("is exact when the period passes 2^53", () => {
     expect(day14.loadAfter(gridKey(grid), n)).toBe(
       periods.reduce((sum, p) => sum - (n % BigInt(p)), BigInt(load(grid))),
     );
+});
+
+test("gives the platform itself when the period passes 2^53", () => {
+  const text = gridKey(gridWithPeriods([7, 9, 11, 13, 16, 17, 19, 23, 25, 29, 31, 37, 41]));
+  const far = gridAfter(text, 10n ** 30n);
+  expect(BigInt(load(far))).toBe(day14.loadAfter(text, 10n ** 30n));
+  expect(spin(far)).toEqual(gridAfter(text, 10n ** 30n + 1n));
+});
+
+test("lists the loads spin by spin", () => {
+  const [a, b, c] = loadsBySpin(GRID.split("\n"));
+  expect([a, b, c]).toEqual([104, 87, 69]);
 });
 
 test("proves one part whose period is longer than the first search", () => {

@@ -1,8 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isWell, proveRepeat } from "../../src/day17/engine/proof";
+import { suggestWell } from "../../src/day17/engine/search";
 import { Tower } from "../../src/day17/engine/tower";
-import { measureFronts, provesWell, WELL_CONDITIONS } from "../../src/day17/engine/well";
+import { measureZones, provesWell, WELL_CONDITIONS } from "../../src/day17/engine/well";
 import { growth, provesWindow } from "../../src/day17/engine/window";
-import { prove } from "../../src/day17/solve";
+import { prove, provedHeight } from "../../src/day17/solve";
 import { forAll, WELL } from "../helpers";
 import { patterns } from "./plain";
 
@@ -15,7 +18,52 @@ function reallyRepeats(tower, span) {
     .every((height, i) => heights[span.end + i] === height + growth(tower, span));
 }
 
+test("whatever candidate is accepted agrees with dropping every rock", () => {
+  const tally = { window: 0, well: 0, refused: 0 };
+  const slip = fc.oneof(
+    { arbitrary: fc.constant(0), weight: 12 },
+    fc.integer({ min: -30, max: 30 }),
+    fc.constantFrom(0.5, NaN, Infinity, -Infinity, -1000, 1000),
+  );
+  const candidates = fc.record({
+    jets: fc.oneof(patterns, fc.constantFrom(WELL, "<>><>><<>>><<", "<<><><>><>>>")),
+    later: fc.nat(200),
+    slips: fc.array(slip, { minLength: 4, maxLength: 4 }),
+  });
+  forAll(
+    fc.noBias(candidates),
+    ({ jets, later, slips }) => {
+      // A true candidate, moved, and then spoiled here and there.
+      const { span: found } = prove(jets);
+      const span = { start: found.start + later - 50, end: found.end + later - 50 };
+      const tower = new Tower(jets).dropUntil(Math.max(0, span.end));
+      const fields = Object.entries((isWell(found) && suggestWell(tower, span)) || span);
+      const candidate = Object.fromEntries(fields.map(([key, n], i) => [key, n + slips[i]]));
+      const proof = proveRepeat(tower, candidate);
+      tally[!proof ? "refused" : isWell(candidate) ? "well" : "window"]++;
+      if (!proof) return;
+      candidate.start = 0;
+      const { heights } = new Tower(jets).dropUntil(3000);
+      for (const rocks of [0, proof.tail, 2022, 2996, 2997, 2998, 2999, 3000])
+        expect(provedHeight(proof, BigInt(rocks))).toBe(BigInt(heights[rocks]));
+    },
+    1000,
+  );
+  expect(Math.min(...Object.values(tally))).toBeGreaterThan(100);
+});
+
 describe("the window proof", () => {
+  test.each([
+    [0, 105],
+    [100, 105],
+    [50, 50],
+    [55, 50],
+    [-5, 50],
+    [0.5, 50.5],
+  ])("refuses the moments %d and %d of a tower of 100 rocks", (start, end) => {
+    expect(provesWindow(new Tower("<").dropUntil(100), { start, end })).toBe(false);
+  });
+
   test("accepts only spans that go on repeating", () => {
     let accepted = 0;
     forAll(patterns, (jets) => {
@@ -47,9 +95,9 @@ describe("the well proof", () => {
   const towerAtEnd = (jets = WELL) => new Tower(jets).dropUntil(well.end);
 
   function expectOnlyFailure(condition, tower, candidate) {
-    const fronts = measureFronts(tower, candidate);
+    const zones = measureZones(tower, candidate);
     const failing = Object.keys(WELL_CONDITIONS).filter(
-      (name) => !WELL_CONDITIONS[name](tower, fronts),
+      (name) => !WELL_CONDITIONS[name](tower, zones),
     );
     expect(failing).toEqual([condition]);
     expect(provesWell(tower, candidate)).toBe(false);
@@ -67,9 +115,9 @@ describe("the well proof", () => {
   test("rejects a well that is about to be stopped up", () => {
     const [tower, candidate] = [
       new Tower("<<><><>><>>>").dropUntil(45),
-      { start: 30, end: 45, divide: 33, wellRise: 4 },
+      { start: 30, end: 45, deepBelow: 33, wellRise: 4 },
     ];
-    expectOnlyFailure("the well's bottom reappears", tower, candidate);
+    expectOnlyFailure("the lower region reappears", tower, candidate);
     expect(reallyRepeats(tower, candidate)).toBe(false);
   });
 
@@ -83,7 +131,7 @@ describe("the well proof", () => {
   test("rejects a later tower with a lid on", () => {
     const tower = towerAtEnd();
     tower.rows.setUint8(tower.height, 0x7f);
-    expectOnlyFailure("the tower's top reappears", tower, well);
+    expectOnlyFailure("the upper region reappears", tower, well);
     expect(reallyRepeats(tower, well)).toBe(false);
   });
 
@@ -95,12 +143,12 @@ describe("the well proof", () => {
   test("rejects a gap that is not whole laps of the jets", () => {
     const tower = towerAtEnd(WELL.repeat(5));
     tower.nextJets[well.end] = tower.nextJets[well.start];
-    expectOnlyFailure("the gap is whole laps of the jets", tower, well);
+    expectOnlyFailure("the gap is a multiple of the number of jets", tower, well);
   });
 
   // Walls are built by the top front, so they go on repeating even where too little is seen.
   test("rejects a quiet stretch that is too short", () => {
-    const candidate = { start: 139, end: 244, divide: 160, wellRise: 28 };
+    const candidate = { start: 139, end: 244, deepBelow: 160, wellRise: 28 };
     expectOnlyFailure(
       "the quiet stretch is long enough",
       new Tower("<<>><><><>>>").dropUntil(244),
@@ -111,9 +159,9 @@ describe("the well proof", () => {
   // In a well one or two columns wide, a rock is forced onto a repeating path within a few rows.
   test("rejects a deep rock that drifts across the gap", () => {
     const tower = towerAtEnd();
-    const { quietFrom } = measureFronts(tower, well);
+    const { quietFrom } = measureZones(tower, well);
     const passing = tower.bitsPassing.bind(tower);
     tower.bitsPassing = (rock, y) => passing(rock, y) << Number(y === quietFrom);
-    expectOnlyFailure("deep rocks cross the gap unmoved", tower, well);
+    expectOnlyFailure("deep rocks cross one copy unmoved", tower, well);
   });
 });

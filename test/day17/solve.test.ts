@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/budget";
 import { Chamber } from "../../src/day17/chamber";
-import { findRepeat, shortestPattern } from "../../src/day17/engine/search";
+import { candidates, shortestPattern } from "../../src/day17/engine/search";
 import { MOST_ROCKS, Tower } from "../../src/day17/engine/tower";
+import { topRows } from "../../src/day17/study/keys";
+import { heightsByRock, MOST_ROWS, towerAfter } from "../../src/day17/solve";
 import { day17 } from "../../src/index";
 import { randomJets } from "../../src/input/samples";
 import { forAll, JETS, WELL } from "../helpers";
@@ -42,6 +44,8 @@ function expectEveryHeight(jets) {
   const { tail, period, growth } = day17.solve(jets).cycle;
   const heights = plainHeights(jets, tail + 3 * Number(period)).map(BigInt);
   expect(heights.map((_, n) => day17.heightAfter(jets, n))).toEqual(heights);
+  const listed = heightsByRock(jets);
+  expect(heights.map(() => listed.next().value)).toEqual(heights);
   expect(day17.heightAfter(jets, BigInt(tail) + 10n ** 30n * period)).toBe(
     heights[tail] + 10n ** 30n * growth,
   );
@@ -79,12 +83,37 @@ test("treats a pattern that is written out many times as the pattern", () => {
 
 test("stops at the budget of work, but not short of a step count that fits", () => {
   const tower = () => new Tower(WELL, new Budget("mine.txt", 2000));
-  expect(() => findRepeat(tower(), Infinity)).toThrow(
+  expect(() => [...candidates(tower(), Infinity)]).toThrow(
     /^mine.txt: no repeat was proved within the budget of work/,
   );
-  expect(findRepeat(tower(), 100)).toBeUndefined();
+  expect(() => [...candidates(tower(), 100)]).not.toThrow();
 });
 
 test("stops at the budget of memory", () => {
   expect(() => new Tower("<").dropUntil(MOST_ROCKS + 1)).toThrow("budget of memory");
+});
+
+function expectTops(jets, rows) {
+  const tower = new Tower(jets);
+  for (const rocks of [0, 1, 7, 60, 333, 1000, 4001, 4002]) {
+    const shown = Math.min(rows, tower.dropUntil(rocks).height);
+    expect(towerAfter(jets, rocks, rows).join("\n")).toBe(topRows(shown)(tower));
+  }
+}
+
+test("gives the top rows that dropping every rock gives", () => {
+  forAll(patterns, (jets) => [1, 90].forEach((rows) => expectTops(jets, rows)), 40);
+});
+
+test.each([WELL, "<>><>><<>>><<", "><><><<>>><>><"])(
+  "gives the top rows of the well %s",
+  (jets) => {
+    for (const rows of [0, 5, 700, 2500]) expectTops(jets, rows);
+  },
+);
+
+test("gives as many rows as the limit allows after 10^30 rocks, and refuses more", () => {
+  expect(towerAfter(WELL, 10n ** 30n, MOST_ROWS)).toHaveLength(10_000);
+  for (const rows of [10_001, -1, 1.5, NaN, undefined])
+    expect(() => towerAfter(WELL, 5, rows)).toThrow("a whole number from 0 to 10,000");
 });

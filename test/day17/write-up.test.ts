@@ -3,7 +3,8 @@ import { Chamber } from "../../src/day17/chamber";
 import { Tower } from "../../src/day17/engine/tower";
 import { SHAPES } from "../../src/day17/shapes";
 import { shortcut, topRow } from "../../src/day17/shortcut";
-import { columnDepths, flood, survey, topRows } from "../../src/day17/survey";
+import { columnDepths, flood, topRows } from "../../src/day17/study/keys";
+import { survey } from "../../src/day17/study/survey";
 import * as library from "../../src/index";
 import { samples } from "../../src/input/samples";
 import { forAll, JETS } from "../helpers";
@@ -52,6 +53,11 @@ test("the shortcut lands exactly on the target without dropping another rock", (
   });
 });
 
+test("the shortcut drops every rock when the target comes before the loop", () => {
+  for (const stack of [new Chamber(JETS), new Tower(JETS)])
+    expect(shortcut(stack, 10n)).toMatchObject({ laps: 0n, height: 17n });
+});
+
 test("the shortcut is fooled by seven jets and by the sample", () => {
   expect(shortcut(new Chamber("<>><>><"), 2022n).height).toBe(4443n);
   const jets = samples()["day17.txt"].trim();
@@ -59,7 +65,7 @@ test("the shortcut is fooled by seven jets and by the sample", () => {
 });
 
 test("the library offers only proved answers", () => {
-  expect(Object.keys(library.day17).sort()).toEqual(["heightAfter", "solve"]);
+  expect(Object.keys(library.day17)).not.toContain("shortcut");
 });
 
 test("the survey tells a wrong answer from a key that never repeats", () => {

@@ -2,7 +2,7 @@ import UPNG from "upng-js";
 import { describe, expect, test } from "vitest";
 import { findCycle } from "../../src/cycle";
 import { EXAMPLE } from "../../src/day14/example";
-import { movingParts } from "../../src/day14/observe";
+import { movingParts } from "../../src/day14/study/parts";
 import { gridKey, spin } from "../../src/day14/spin";
 import { Chamber } from "../../src/day17/chamber";
 import { shortcut } from "../../src/day17/shortcut";

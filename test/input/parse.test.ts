@@ -47,13 +47,36 @@ describe("a bad text", () => {
     ["a long row", parseGrid, "O..\n....", "line 2, column 4: this row is 4 wide"],
     ["a title", parseGrid, `Day 14\n${GRID}`, /line 1, column 1: .* looks like a title/],
     ["a log-in message", parseJets, LOG_IN, /line 1, column 1: .* log-in page/],
-    ["a web page", parseJets, "<!DOCTYPE html>\n<html>", /line 1, column 2: .* log-in page/],
-    ["binary data", parseGrid, "\uFFFDPNG\r\n\0", /line 1, column 1: .* not plain text/],
+    ["a web page", parseJets, "<!DOCTYPE html>\n<html>", /line 1, column 2: .* page's HTML/],
+    ["escaped jets", parseJets, "&lt;&gt;", /line 1, column 1: .* page's HTML/],
+    ["a page's example", parseGrid, "<pre><code>O..#\n....", /line 1, column 1: .* page's HTML/],
+    ["a path", parseGrid, "inputs/day14.txt", /looks like a path, but the file's text is needed$/],
+    ["a note", parseJets, `${JETS}\nmy answer was 3068`, /line 2, column 1: .* like a note/],
+    ["a fence", parseJets, `\`\`\`\n${JETS}\n\`\`\``, /line 1, column 1: .* delete it/],
+    ["an encrypted file", parseJets, "\0GITCRYPT\0\uFFFDx", /encrypted, so run git-crypt unlock$/],
+    ["UTF-16 with no mark", parseJets, "<\0>\0<\0", /UTF-16 with no byte order mark/],
+    ["binary data", parseGrid, "\uFFFDPNG\r\n\0", /line 1, column 1: .* not plain text$/],
     ["jets for a grid", parseGrid, JETS, /line 1, column 1: .* input for day 17/],
     ["a grid for jets", parseJets, GRID, /line 1, column 1: .* input for day 14/],
   ])("is explained when it holds %s", (_, parse, text, message) => {
     expect(() => parse(text, "mine.txt")).toThrow(/^mine\.txt, line/);
     expect(() => parse(text, "mine.txt")).toThrow(message);
+  });
+
+  test.each(["just some words", `input = "${JETS}"`, `Jets: ${JETS}\n${JETS}`, "Title\nO..x"])(
+    "gets no advice where none is sure: %j",
+    (text) => expect(() => parseJets(text)).toThrow(/found "."$/),
+  );
+
+  test.each([
+    [Buffer.from(JETS), "bytes, so decode them"],
+    [Promise.resolve(JETS), "a promise, so await it"],
+    [[JETS], "an array"],
+    [undefined, "undefined"],
+    [null, "null"],
+  ])("is named when it is no string: %s", (text, found) => {
+    for (const parse of [parseGrid, parseJets])
+      expect(() => parse(text)).toThrow(`input: expected a string, found ${found}`);
   });
 
   test("prints as one line without a stack", () => {
@@ -89,19 +112,32 @@ describe("the limits", () => {
 
 describe("a step count", () => {
   test("may be a bigint, a safe number or text", () => {
-    expect([0, 7n, 2 ** 53 - 1, "1_000", "1e30"].map(parseSteps)).toEqual([
+    expect([0, 7n, 2 ** 53 - 1, "1_000", "1e30", "1,000,000", "10^9"].map(parseSteps)).toEqual([
       0n,
       7n,
       2n ** 53n - 1n,
       1000n,
       10n ** 30n,
+      10n ** 6n,
+      10n ** 9n,
     ]);
   });
 
-  test.each([-1, -1n, 1.5, NaN, Infinity, 2 ** 53, 1e30, "", "1.5", "0x10", "1e99999"])(
-    "may not be %s",
-    (steps) => {
-      expect(() => parseSteps(steps)).toThrow(/step count/);
-    },
-  );
+  test.each([
+    -1,
+    -1n,
+    1.5,
+    NaN,
+    Infinity,
+    2 ** 53,
+    1e30,
+    "",
+    "1.5",
+    "1,5",
+    "1.000",
+    "0x10",
+    "1e99999",
+  ])("may not be %s", (steps) => {
+    expect(() => parseSteps(steps)).toThrow(/step count/);
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isWell } from "../../src/day17/engine/proof";
 import { Tower } from "../../src/day17/engine/tower";
 import { prove, provedHeight } from "../../src/day17/solve";
 import { everyPattern } from "../../src/input/samples";
@@ -8,7 +9,7 @@ test("proves every pattern of up to 18 jets, and each proof predicts rocks not y
   for (let length = 1; length <= 18; length++)
     for (const jets of everyPattern(length)) {
       const proof = prove(jets);
-      tally["divide" in proof.span ? "well" : "window"]++;
+      tally[isWell(proof.span) ? "well" : "window"]++;
       const rocks = 3 * proof.span.end + 101;
       if (provedHeight(proof, BigInt(rocks)) !== BigInt(new Tower(jets).dropUntil(rocks).height))
         tally.wrong.push(jets);

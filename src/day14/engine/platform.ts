@@ -26,6 +26,8 @@ export class Platform {
   readonly segments: Segments;
   /** Each segment's top when its tilt last ran. */
   readonly tops: Int32Array;
+  /** Those of the east tilt, which are all that the next spin depends on. */
+  readonly eastTops: Int32Array;
   /** The load after the very first tilt. */
   readonly northLoad: number;
   /** The first `taken` are the changes that the last spin's tilts took in, east's from `eastward`. */
@@ -43,13 +45,14 @@ export class Platform {
   /** Starts with the first spin already made: only then is a platform described by its counts. */
   constructor(
     readonly grid: Grid,
-    readonly budget: Budget = new Budget("platform"),
+    public budget: Budget = new Budget("platform"),
   ) {
     this.segments = cutIntoSegments(grid);
-    const { memory, pending, changes, rounds, tilts } = this.segments;
+    const { memory, pendingAt, changesAt, rounds, tilts } = this.segments;
     const [north, west, south, east] = tilts;
-    this.tops = memory.subarray(0, pending);
-    this.changes = memory.subarray(changes);
+    this.tops = memory.subarray(0, pendingAt);
+    this.eastTops = this.tops.subarray(east.from);
+    this.changes = memory.subarray(changesAt);
     this.taken = this.sent = rounds;
     this.pickUpRocks();
     this.pour(north);
@@ -59,6 +62,11 @@ export class Platform {
     this.weighChanges();
     this.pour(east);
     this.sendDifferences(north);
+  }
+
+  spinUntil(spins: number): this {
+    while (this.spins < spins) this.spin();
+    return this;
   }
 
   spin(): void {
@@ -75,35 +83,35 @@ export class Platform {
   }
 
   /** Piles up each waiting change, and tells the next tilt which cell that touched. */
-  private tilt({ step, next, crossing }: Tilt): void {
-    const { memory, pending, changes } = this.segments;
-    const end = changes + this.sent;
+  private tilt({ step, next, crossingsAt }: Tilt): void {
+    const { memory, pendingAt, changesAt } = this.segments;
+    const end = changesAt + this.sent;
     let sent = end;
-    for (let i = changes + this.taken; i < end; i++) {
+    for (let i = changesAt + this.taken; i < end; i++) {
       const segment = segmentOf(memory[i]);
-      const owed = memory[pending + segment];
+      const owed = memory[pendingAt + segment];
       if (owed === 0) continue; // a gain and a loss have cancelled
       const isLoss = owed >>> 31;
       const sign = (owed >> 31) | 1;
       const top = memory[segment];
       memory[segment] = top + Math.imul(sign, step);
-      memory[pending + segment] = owed - sign;
+      memory[pendingAt + segment] = owed - sign;
       const cell = top - Math.imul(isLoss, step); // a loss empties the cell under the top
-      const crossed = next + memory[crossing + cell];
-      memory[pending + crossed] += sign;
+      const crossed = next + memory[crossingsAt + cell];
+      memory[pendingAt + crossed] += sign;
       memory[sent++] = change(crossed, isLoss);
     }
     this.taken = this.sent;
-    this.sent = sent - changes;
+    this.sent = sent - changesAt;
   }
 
   private weighChanges(): void {
-    const { memory, weight, changes } = this.segments;
+    const { memory, weightsAt, changesAt } = this.segments;
     let { load, hash } = this;
-    for (let i = changes + this.eastward, end = changes + this.taken; i < end; i++) {
+    for (let i = changesAt + this.eastward, end = changesAt + this.taken; i < end; i++) {
       const segment = segmentOf(memory[i]);
       const sign = signOf(memory[i]);
-      load += Math.imul(sign, memory[weight + segment]);
+      load += Math.imul(sign, memory[weightsAt + segment]);
       hash = (hash + Math.imul(sign, scramble(segment))) | 0;
     }
     this.load = load;
@@ -112,47 +120,47 @@ export class Platform {
 
   /** The input's rocks are gains for the first north tilt, and losses for the second. */
   private pickUpRocks(): void {
-    const { memory, pending, changes, rounds, tilts } = this.segments;
-    const columnOf = tilts[3].crossing;
-    for (let i = changes; i < changes + rounds; i++) {
-      const segment = memory[columnOf + memory[i]];
+    const { memory, pendingAt, changesAt, rounds, tilts } = this.segments;
+    const columnsAt = tilts[3].crossingsAt;
+    for (let i = changesAt; i < changesAt + rounds; i++) {
+      const segment = memory[columnsAt + memory[i]];
       memory[i] = change(segment, 0);
-      memory[pending + segment]--;
+      memory[pendingAt + segment]--;
     }
   }
 
   /** A tilt of the first spin, where every rock is a gain and nothing cancels. */
-  private pour({ step, next, crossing }: Tilt): void {
-    const { memory, changes, rounds } = this.segments;
-    for (let i = changes; i < changes + rounds; i++) {
+  private pour({ step, next, crossingsAt }: Tilt): void {
+    const { memory, changesAt, rounds } = this.segments;
+    for (let i = changesAt; i < changesAt + rounds; i++) {
       const segment = segmentOf(memory[i]);
       const top = memory[segment];
       memory[segment] = top + step;
-      memory[i] = change(next + memory[crossing + top], 0);
+      memory[i] = change(next + memory[crossingsAt + top], 0);
     }
   }
 
   /** The load of the rocks being poured. `toEast` renumbers their segments as east's. */
   private weighRocks(toEast: number): number {
-    const { memory, weight, changes, rounds } = this.segments;
+    const { memory, weightsAt, changesAt, rounds } = this.segments;
     let load = 0;
-    for (let i = changes; i < changes + rounds; i++)
-      load += memory[weight + toEast + segmentOf(memory[i])];
+    for (let i = changesAt; i < changesAt + rounds; i++)
+      load += memory[weightsAt + toEast + segmentOf(memory[i])];
     return load;
   }
 
   /** Sends the second north tilt what east has poured, less what the input gave. */
   private sendDifferences({ from, to }: Tilt): void {
-    const { memory, pending, changes, rounds } = this.segments;
-    for (let i = changes; i < changes + rounds; i++)
-      memory[pending + segmentOf(memory[i])]++;
-    let sent = changes + this.taken;
+    const { memory, pendingAt, changesAt, rounds } = this.segments;
+    for (let i = changesAt; i < changesAt + rounds; i++)
+      memory[pendingAt + segmentOf(memory[i])]++;
+    let sent = changesAt + this.taken;
     for (let segment = from; segment < to; segment++) {
-      const owed = memory[pending + segment];
+      const owed = memory[pendingAt + segment];
       for (let left = Math.abs(owed); left > 0; left--)
         memory[sent++] = change(segment, owed >>> 31);
     }
-    this.sent = sent - changes;
+    this.sent = sent - changesAt;
   }
 }
 

@@ -1,40 +1,71 @@
 // The search only suggests when to try the proof, and on which parts. A bad suggestion costs time.
-import { findParts, watchRanges, wholePlatform } from "./parts";
 import { Platform } from "./platform";
-import { Loop, proveLoop } from "./proof";
+import { Candidate } from "./proof";
+import { Ranges } from "./ranges";
 
 /** Real inputs repeat as a whole well within this many spins, and never pay for finding parts. */
 const SPINS_BEFORE_PARTS = 512;
 
-/** Spins until a loop is proved. Returns nothing if it gets to spin `last` first. */
-export function findLoop(platform: Platform, last: number): Loop | undefined {
-  return (
-    findWholeLoop(platform, Math.min(last, SPINS_BEFORE_PARTS)) ??
-    findLoopByParts(platform, last)
-  );
+/** Spins the platform up to spin `last`, and stops now and then to make a suggestion. */
+export function* candidates(platform: Platform, last: number): Generator<Candidate> {
+  const lastSeen = new Map<number, number>();
+  const lastWhole = Math.min(last, SPINS_BEFORE_PARTS);
+  while (platform.spins < lastWhole) {
+    const patience = spinUntilHashRecurs(platform, lastSeen, lastWhole);
+    if (patience) yield { patience: Math.min(patience, last - platform.spins) };
+  }
+  // Sooner or later, the spins watched lie past the tail and span every part's period.
+  while (platform.spins < last) {
+    const spins = Math.min(Math.ceil(platform.spins / 4), last - platform.spins);
+    const partOf = findParts(platform, watchRanges(platform, spins));
+    yield { partOf, patience: Math.min(spins, last - platform.spins) };
+  }
 }
 
-function findWholeLoop(platform: Platform, last: number): Loop | undefined {
-  const lastSeen = new Map<number, number>();
+/** Returns how many spins ago the hash was last the same, unless spin `last` comes first. */
+function spinUntilHashRecurs(
+  platform: Platform,
+  lastSeen: Map<number, number>,
+  last: number,
+): number | undefined {
   while (platform.spins < last) {
     lastSeen.set(platform.hash, platform.spins);
     platform.spin();
     const seen = lastSeen.get(platform.hash);
-    if (seen === undefined) continue;
-    const patience = Math.min(platform.spins - seen, last - platform.spins);
-    const loop = proveLoop(platform, wholePlatform(platform), patience);
-    if (loop) return loop;
+    if (seen !== undefined) return platform.spins - seen;
   }
   return undefined;
 }
 
-/** Watches ever longer windows, until one lies past the tail and spans every part's period. */
-export function findLoopByParts(platform: Platform, last: number): Loop | undefined {
-  while (platform.spins < last) {
-    const window = Math.min(Math.ceil(platform.spins / 4), last - platform.spins);
-    const parts = findParts(platform.segments, watchRanges(platform, window));
-    const loop = proveLoop(platform, parts, Math.min(window, last - platform.spins));
-    if (loop) return loop;
+export function watchRanges(platform: Platform, spins: number): Ranges {
+  const ranges = new Ranges(platform);
+  for (let spin = 0; spin < spins; spin++) {
+    platform.spin();
+    ranges.record();
   }
-  return undefined;
+  return ranges;
+}
+
+/** Numbers the groups of segments that ties connect, from 1. The untied segments are part 0. */
+export function findParts({ tops }: Platform, ranges: Ranges): Int32Array {
+  // Union-find: following `parent` from any segment of a group leads to the same root.
+  const parent = tops.map((_, segment) => segment);
+  const rootOf = (segment: number): number => {
+    while (parent[segment] !== segment) {
+      parent[segment] = parent[parent[segment]]; // halves the way for next time
+      segment = parent[segment];
+    }
+    return segment;
+  };
+  ranges.forEachTie((a, b) => (parent[rootOf(a)] = rootOf(b)));
+
+  const partOf = new Int32Array(tops.length);
+  let parts = 0;
+  ranges.forEachTie((a, b) => {
+    const root = rootOf(a);
+    if (partOf[root] === 0) partOf[root] = ++parts;
+    partOf[a] = partOf[root];
+    partOf[b] = partOf[root];
+  });
+  return partOf;
 }

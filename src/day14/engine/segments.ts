@@ -19,23 +19,24 @@ export interface Tilt {
   to: number;
   /** How to get from one cell of a pile to the next. */
   step: number;
-  /** A rock in `cell` joins segment `next + memory[crossing + cell]` of the next tilt. */
+  /** A rock in `cell` joins segment `next + memory[crossingsAt + cell]` of the next tilt. */
   next: number;
-  crossing: number;
+  crossingsAt: number;
 }
 
 /**
  * All tables share one array, because V8 checks each array anew on every turn of a loop.
- * The tops come first, so `memory[segment]` is a top. The fields say where the rest start.
+ * The tops come first, so `memory[segment]` is a top. A field whose name ends in
+ * "At" says where another table starts.
  */
 export interface Segments {
   memory: Int32Array;
   /** For each segment, the rocks that it has gained, less those lost, since its tilt. */
-  pending: number;
+  pendingAt: number;
   /** For each segment of the east tilt, the load of one rock in it. */
-  weight: number;
+  weightsAt: number;
   /** Room for one spin's changes. At first it lists the cells of the rocks. */
-  changes: number;
+  changesAt: number;
   /** How many round rocks there are. */
   rounds: number;
   /** Cell (x, y) has the number y × stride + x. Each row ends in an extra cube. */
@@ -48,22 +49,24 @@ export interface Segments {
 export function cutIntoSegments(grid: Grid): Segments {
   const cells = toBytes(grid);
   const segments = layOut(grid.length, grid[0].length + 1, census(cells));
-  segments.memory.set(cells, segments.tilts[0].crossing);
+  segments.memory.set(cells, segments.tilts[0].crossingsAt);
   scanCells(segments, cells.length);
   followCubes(segments, grid.length);
   return segments;
 }
 
 /** Draws the platform that has the cubes of `grid` and these tops for its east tilt. */
-export function gridOf(grid: Grid, { stride, tilts }: Segments, tops: Int32Array): Grid {
-  const cells = toBytes(grid.map((row) => row.replaceAll("O", ".")));
-  for (const top of tops.subarray(tilts[3].from))
+export function gridOf(grid: Grid, eastTops: Int32Array): Grid {
+  const stride = grid[0].length + 1;
+  const cells = toBytes(grid).map((cell) => (cell === ROUND ? EMPTY : cell));
+  for (const top of eastTops)
     for (let cell = top + 1; cells[cell] === EMPTY; cell++) cells[cell] = ROUND;
-  return grid.map((_, y) => cells.toString("latin1", y * stride, (y + 1) * stride - 1));
+  const text = new TextDecoder().decode(cells);
+  return grid.map((_, y) => text.slice(y * stride, (y + 1) * stride - 1));
 }
 
-function toBytes(grid: Grid): Buffer {
-  return Buffer.from(`${grid.join("#")}#`, "latin1");
+function toBytes(grid: Grid): Uint8Array {
+  return new TextEncoder().encode(`${grid.join("#")}#`);
 }
 
 interface Census {
@@ -91,32 +94,35 @@ function layOut(height: number, stride: number, { cubes, rounds }: Census): Segm
   const south = west + cubes;
   const east = south + west;
   const total = 2 * south;
-  const weight = 2 * total - east;
-  const rowOf = weight + total;
-  const columnOf = rowOf + height * stride;
-  const changes = columnOf + height * stride;
+  const weightsAt = 2 * total - east;
+  const rowsAt = weightsAt + total;
+  const columnsAt = rowsAt + height * stride;
+  const changesAt = columnsAt + height * stride;
   // A spin has five batches of changes, each with at most a loss and a gain for each rock.
-  const memory = new Int32Array(changes + 5 * 2 * rounds + 1);
+  const memory = new Int32Array(changesAt + 5 * 2 * rounds + 1);
   const tilts = [
-    { from: 0, to: west, step: stride, next: west, crossing: rowOf },
-    { from: west, to: south, step: 1, next: south, crossing: columnOf },
-    { from: south, to: east, step: -stride, next: east, crossing: rowOf },
-    { from: east, to: total, step: -1, next: 0, crossing: columnOf },
+    { from: 0, to: west, step: stride, next: west, crossingsAt: rowsAt },
+    { from: west, to: south, step: 1, next: south, crossingsAt: columnsAt },
+    { from: south, to: east, step: -stride, next: east, crossingsAt: rowsAt },
+    { from: east, to: total, step: -1, next: 0, crossingsAt: columnsAt },
   ];
-  return { memory, pending: total, weight, changes, rounds, stride, tilts };
+  return { memory, pendingAt: total, weightsAt, changesAt, rounds, stride, tilts };
 }
 
 /**
- * Replaces each cell's symbol by its row segment, and lists the rocks and, in `pending`,
+ * Replaces each cell's symbol by its row segment, and lists the rocks and, at `pendingAt`,
  * the cubes. Every cell is written to both lists and most are then overwritten, because
  * a branch here would often be mispredicted.
  */
-function scanCells({ memory, pending, changes, tilts }: Segments, cells: number): void {
-  const rowOf = tilts[0].crossing;
-  for (let cell = 0, cubes = 0, rock = changes; cell < cells; cell++) {
-    const symbol = memory[rowOf + cell];
-    memory[rowOf + cell] = cubes;
-    memory[pending + cubes] = memory[rock] = cell;
+function scanCells(
+  { memory, pendingAt, changesAt, tilts }: Segments,
+  cells: number,
+): void {
+  const rowsAt = tilts[0].crossingsAt;
+  for (let cell = 0, cubes = 0, rock = changesAt; cell < cells; cell++) {
+    const symbol = memory[rowsAt + cell];
+    memory[rowsAt + cell] = cubes;
+    memory[pendingAt + cubes] = memory[rock] = cell;
     cubes += (~symbol >> 3) & 1;
     rock += symbol >> 6;
   }
@@ -124,24 +130,25 @@ function scanCells({ memory, pending, changes, tilts }: Segments, cells: number)
 
 /** Each cube ends two segments and starts a column segment. Clears the list of cubes. */
 function followCubes(segments: Segments, height: number): void {
-  const { memory, pending, weight, stride, tilts } = segments;
-  const [, { from: west, crossing: columnOf }, { from: south }, { from: east }] = tilts;
+  const { memory, pendingAt, weightsAt, stride, tilts } = segments;
+  const [, { from: west, crossingsAt: columnsAt }, { from: south }, { from: east }] =
+    tilts;
   let cube = -1;
-  for (let x = 0; x < stride; x++) memory[columnOf + x] = memory[x] = x;
+  for (let x = 0; x < stride; x++) memory[columnsAt + x] = memory[x] = x;
   for (let y = 0, k = 0; y < height; y++) {
-    const row = columnOf + y * stride;
+    const row = columnsAt + y * stride;
     if (y > 0) memory.copyWithin(row, row - stride, row);
     for (const rowEnd = cube + stride; cube < rowEnd; k++) {
       memory[west + k] = cube + 1;
-      cube = memory[pending + k];
+      cube = memory[pendingAt + k];
       memory[east + k] = cube - 1;
-      memory[weight + east + k] = height - y;
-      memory[south + memory[columnOf + cube]] = cube - stride;
+      memory[weightsAt + east + k] = height - y;
+      memory[south + memory[columnsAt + cube]] = cube - stride;
       memory[stride + k] = cube + stride;
-      memory[columnOf + cube] = stride + k;
+      memory[columnsAt + cube] = stride + k;
     }
   }
   for (let cell = cube + 1 - stride; cell <= cube; cell++)
-    memory[south + memory[columnOf + cell]] = cell;
-  memory.fill(0, pending, pending + south);
+    memory[south + memory[columnsAt + cell]] = cell;
+  memory.fill(0, pendingAt, pendingAt + south);
 }

@@ -1,22 +1,20 @@
 // The search only suggests spans. The proofs decide, so a bad suggestion costs nothing but time.
 import { SHAPES } from "../shapes";
 import { MOST_ROCKS, Tower } from "./tower";
-import { provesWell, Well } from "./well";
-import { growth, provesWindow, sameTurn, Span } from "./window";
+import { Well } from "./well";
+import { growth, sameTurn, Span } from "./window";
 
-/** Drops rocks until a span is proved to repeat, or else until rock `last`. */
-export function findRepeat(tower: Tower, last: number): Span | Well | undefined {
+/** Drops rocks up to rock `last`, and stops now and then to make suggestions. */
+export function* candidates(tower: Tower, last: number): Generator<Span | Well> {
   // Nothing recurs before the jets come round, and a rock takes five or six of them.
-  let next = 20 + Math.floor(tower.jets.length / 5.5);
-  for (; next < last; next = nextLook(next)) {
+  const first = 20 + Math.floor(tower.jets.length / 5.5);
+  for (let next = first; next < last; next = nextLook(next)) {
     tower.dropUntil(next);
     const span = sinceSameTurn(tower);
     if (!span) continue;
-    const proved = provesWindow(tower, span) ? span : tryPeriodOfLandings(tower, span);
-    if (proved) return proved;
+    yield span;
+    if (4 * (span.end - span.start) <= span.end) yield* periodsOfLandings(tower);
   }
-  tower.dropUntil(last);
-  return undefined;
 }
 
 function nextLook(rocks: number): number {
@@ -31,20 +29,18 @@ function sinceSameTurn(tower: Tower): Span | undefined {
   return undefined;
 }
 
-/** A period can hold the same turn many times, and a well's walls can take many periods to recur. */
-function tryPeriodOfLandings(tower: Tower, shortest: Span): Span | Well | undefined {
+/** A period can hold the same turn many times, and a well's lining can take many periods to recur. */
+function* periodsOfLandings(tower: Tower): Generator<Span | Well> {
   const end = tower.rocks;
-  if (4 * (end - shortest.start) > end) return undefined;
   const period = periodOfLandings(tower, Math.floor(end / 2));
-  const wallRows = growth(tower, { start: end - period, end });
-  for (let laps = 1; laps <= wallRows && 4 * laps * period <= end; laps++) {
-    const span = { start: end - laps * period, end };
-    tower.budget.spend(2 * laps * period);
-    if (laps === 1 && provesWindow(tower, span)) return span;
+  const liningRows = growth(tower, { start: end - period, end });
+  for (let times = 1; times <= liningRows && 4 * times * period <= end; times++) {
+    const span = { start: end - times * period, end };
+    tower.budget.spend(2 * times * period);
+    if (times === 1) yield span;
     const well = suggestWell(tower, span);
-    if (well && provesWell(tower, well)) return well;
+    if (well) yield well;
   }
-  return undefined;
 }
 
 /** The shortest period of the last `count` rocks' shapes, columns and jets (Knuth-Morris-Pratt). */
@@ -62,15 +58,15 @@ function periodOfLandings({ rocks, restBits, nextJets }: Tower, count: number): 
   return count - border[count - 1];
 }
 
-/** The deep rocks are those that have risen less than the top has since the span before. */
-function suggestWell(tower: Tower, { start, end }: Span): Well | undefined {
+/** Takes for deep the rocks that have risen less than the top has since the span before. */
+export function suggestWell(tower: Tower, { start, end }: Span): Well | undefined {
   const topRise = growth(tower, { start, end });
   let well: Well | undefined;
   for (let rock = start; rock < end; rock++) {
     const row = tower.restRows[rock];
     const wellRise = row - tower.restRows[rock - (end - start)];
-    if (wellRise < topRise && row >= (well?.divide ?? 0))
-      well = { start, end, divide: row + 1, wellRise };
+    if (wellRise < topRise && row >= (well?.deepBelow ?? 0))
+      well = { start, end, deepBelow: row + 1, wellRise };
   }
   return well;
 }

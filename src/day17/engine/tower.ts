@@ -54,7 +54,7 @@ export class Tower {
   /** The height and the next jet at moment i, which is when i rocks have fallen. */
   heights: Int32Array = new Int32Array(1);
   nextJets: Int32Array = new Int32Array(1);
-  /** The lowest row of rock i, and its bits. */
+  /** The lowest row and the bits of the rock that falls after moment i. */
   restRows: Int32Array = new Int32Array(1);
   restBits: Int32Array = new Int32Array(1);
   /** Row y is byte y + 1, and byte 0 is the floor. */
@@ -65,7 +65,7 @@ export class Tower {
     readonly jets: string,
     readonly budget: Budget = new Budget("jets"),
   ) {
-    const codes = Buffer.from(jets + jets.slice(0, 3).repeat(3), "latin1");
+    const codes = new TextEncoder().encode(jets + jets.slice(0, 3).repeat(3));
     this.jetCodes = new DataView(codes.buffer, codes.byteOffset, codes.length);
   }
 
@@ -90,7 +90,7 @@ export class Tower {
     return this;
   }
 
-  /** Drops rock `index` into `rows`, notes where it lands, and returns how far it fell. */
+  /** Drops the rock that follows moment `index` into `rows`, and says how far it fell. */
   private drop(index: number, rows: DataView): number {
     const { jetCodes } = this;
     const jetCount = this.jets.length;
@@ -126,7 +126,7 @@ export class Tower {
     return rows;
   }
 
-  /** The bits that rock number `index` had when it passed row `y`, found by stopping it there. */
+  /** The columns that the rock after moment `index` was in at row `y`, found by stopping it there. */
   bitsPassing(index: number, y: number): number {
     const replay = new Tower(this.jets, this.budget);
     replay.makeRoom(SHAPES.length);
@@ -150,7 +150,7 @@ export class Tower {
     );
   }
 
-  /** Where rock number `index` came to rest. */
+  /** Where the rock after moment `index` came to rest. */
   block(index: number): Block {
     return blockOf(this.restBits[index], this.restRows[index]);
   }

@@ -1,23 +1,25 @@
 // Some rocks fall down a well that fills more slowly than the tower grows, so no window is deep
 // enough. But the later tower can still be the earlier one with more well in the middle:
 //
-//    top      ┐ the other rocks look only here       rises `topRise` rows a period
+//    top      ┐ the other rocks look only here       rises `topRise` rows a span
 //    quietTo  ┘
-//             quiet stretch: rocks only pass by      gains `gap` rows a period
+//             quiet stretch: rocks only pass by      gains `gap` rows a span
 //    quietFrom┐
-//    bottom   ┘ the deep rocks land here             rises `wellRise` rows a period
+//    bottom   ┘ the deep rocks land here             rises `wellRise` rows a span
 //
-// If `gap` more rows of well change no rock's fate, then each period adds just that, for ever.
+// If `gap` more rows of well change no rock's fate, then each span adds just that, for ever.
 import { ROCK_ROWS, rowsOf, Tower } from "./tower";
-import { growth, reappears, sameTurn, Span } from "./window";
+import { growth, isSpanOf, reappears, sameTurn, Span } from "./window";
 
-/** A candidate: the rocks of the span that land below row `divide` are its deep rocks. */
+/** A candidate: a span, with a guess at its deep rocks and at how far the well's bottom rises. */
 export interface Well extends Span {
-  divide: number;
+  /** The span's rocks that land below this row are its deep rocks. */
+  deepBelow: number;
   wellRise: number;
 }
 
-export interface Fronts extends Well {
+export interface Zones extends Well {
+  /** The moments at which the deep rocks are next. */
   deepRocks: number[];
   /** The lowest row that a deep rock looks at. */
   bottom: number;
@@ -29,39 +31,40 @@ export interface Fronts extends Well {
   gap: number;
 }
 
-type Condition = (tower: Tower, fronts: Fronts) => boolean;
+type Condition = (tower: Tower, zones: Zones) => boolean;
 
 export const WELL_CONDITIONS: Record<string, Condition> = {
   "the same shape and jet come next": sameTurn,
-  "the gap is whole laps of the jets": ({ jets }, { gap }) =>
-    gap > 0 && gap % jets.length === 0,
+  "the gap is a multiple of the number of jets": ({ jets }, { gap }) =>
+    gap % jets.length === 0,
   "the quiet stretch is long enough": (_, { quietFrom, quietTo, topRise }) =>
     quietTo - quietFrom >= topRise + ROCK_ROWS,
-  "the well's bottom reappears": (tower, fronts) =>
-    reappears(tower, fronts, fronts.bottom, fronts.quietTo, fronts.wellRise),
-  "the tower's top reappears": (tower, fronts) =>
-    reappears(tower, fronts, fronts.quietFrom, fronts.top, fronts.topRise),
-  "deep rocks cross the gap unmoved": (tower, { deepRocks, quietFrom, gap }) =>
+  "the lower region reappears": (tower, zones) =>
+    reappears(tower, zones, zones.bottom, zones.quietTo, zones.wellRise),
+  "the upper region reappears": (tower, zones) =>
+    reappears(tower, zones, zones.quietFrom, zones.top, zones.topRise),
+  "deep rocks cross one copy unmoved": (tower, { deepRocks, quietFrom, gap }) =>
     deepRocks.every(
       (rock) =>
         tower.bitsPassing(rock, quietFrom + gap) === tower.bitsPassing(rock, quietFrom),
     ),
 };
 
-/** Proves that the rocks from `start` to `end` repeat for ever, on two fronts. */
+/** Whether the span's rocks are sure to repeat for ever, at the top and down the well. */
 export function provesWell(tower: Tower, well: Well): boolean {
-  const fronts = measureFronts(tower, well);
-  if (fronts.deepRocks.length === 0 || well.wellRise <= 0) return false;
-  return Object.values(WELL_CONDITIONS).every((holds) => holds(tower, fronts));
+  if (!isSpanOf(tower, well) || !Number.isInteger(well.wellRise)) return false;
+  const zones = measureZones(tower, well);
+  if (zones.deepRocks.length === 0 || zones.wellRise <= 0 || zones.gap <= 0) return false;
+  return Object.values(WELL_CONDITIONS).every((holds) => holds(tower, zones));
 }
 
-export function measureFronts(tower: Tower, well: Well): Fronts {
+export function measureZones(tower: Tower, well: Well): Zones {
   const top = tower.heights[well.start];
   const deepRocks: number[] = [];
   let [bottom, quietFrom, quietTo] = [top, 0, top];
   for (let rock = well.start; rock < well.end; rock++) {
     const row = tower.restRows[rock];
-    if (row < well.divide) {
+    if (row < well.deepBelow) {
       deepRocks.push(rock);
       bottom = Math.min(bottom, row - 1);
       quietFrom = Math.max(quietFrom, row + rowsOf(tower.restBits[rock]));

@@ -10,13 +10,17 @@ export interface Span {
   end: number;
 }
 
-/** Proves that the rocks from `start` to `end` repeat for ever. */
+/** Whether the rocks between the span's two moments are sure to repeat for ever. */
 export function provesWindow(tower: Tower, span: Span): boolean {
+  if (!isSpanOf(tower, span) || !sameTurn(tower, span)) return false;
   const top = tower.heights[span.start];
-  const lowest = lowestRowSeen(tower, span);
-  return (
-    sameTurn(tower, span) && reappears(tower, span, lowest, top, growth(tower, span))
-  );
+  return reappears(tower, span, lowestRowSeen(tower, span), top, growth(tower, span));
+}
+
+/** Both moments have really happened to this tower, the one before the other. */
+export function isSpanOf({ rocks }: Tower, { start, end }: Span): boolean {
+  const areWhole = Number.isInteger(start) && Number.isInteger(end);
+  return areWhole && 0 <= start && start < end && end <= rocks;
 }
 
 /** The same shape and the same jet come next at both moments. */
@@ -41,7 +45,7 @@ export function reappears(
 ): boolean {
   const earlier = tower.rowsAt(span.start, from, to);
   const later = tower.rowsAt(span.end, from + rise, to + rise);
-  return Buffer.compare(earlier, later) === 0;
+  return earlier.every((row, y) => row === later[y]);
 }
 
 export function growth({ heights }: Tower, { start, end }: Span): number {

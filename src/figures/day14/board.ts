@@ -1,4 +1,4 @@
-import { cellsOf, Roll } from "../../day14/observe";
+import { cellsOf, Roll } from "../../day14/study/rolls";
 import { Direction } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
 import { COLOUR } from "../figure";

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { Cycle } from "../../cycle";
-import { changeHistory, loadHistory } from "../../day14/observe";
+import { changeHistory, loadHistory } from "../../day14/study/history";
 import { Grid } from "../../input/parse";
 import { chart, thinned } from "../chart";
 import { COLOUR, count, Figure, plural } from "../figure";

@@ -1,5 +1,6 @@
 import { commonPeriod } from "../../cycle";
-import { Cell, MovingPart } from "../../day14/observe";
+import { MovingPart } from "../../day14/study/parts";
+import { Cell } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
 import { thinned } from "../chart";
 import { COLOUR, count, Figure, plural, SERIES, WIDTH } from "../figure";
@@ -24,12 +25,12 @@ export function partsFigure(grid: Grid, parts: readonly MovingPart[]): Figure {
   const [width, height] = [grid[0].length, grid.length].map((cells) => Math.max(dot, size * cells));
   const slowest = [...parts].sort((a, b) => b.period - a.period).slice(0, MOST_PARTS_DRAWN);
   const note = slowest.length < parts.length ? ` The slowest ${slowest.length} are drawn.` : "";
-  const shown = slowest.map(({ period, cells }) => ({
+  const shown = slowest.map(({ period, ties }) => ({
     period,
-    cells: thinned(cells, MOST_CELLS_DRAWN / slowest.length).map(([x, y]): Cell => [
-      size * (x + 0.5),
-      size * (y + 0.5),
-    ]),
+    cells: thinned(
+      ties.map(({ cell }) => cell),
+      MOST_CELLS_DRAWN / slowest.length,
+    ).map(([x, y]): Cell => [size * (x + 0.5), size * (y + 0.5)]),
   }));
   const painted = shown.map(({ cells }, i) =>
     cells.map(([x, y]) =>
@@ -55,7 +56,11 @@ export function partsFigure(grid: Grid, parts: readonly MovingPart[]): Figure {
 }
 
 /** Puts each label beside the middle of its part, clear of the others. One with no room is left out. */
-function labels(parts: readonly MovingPart[], width: number, dot: number): string[] {
+function labels(
+  parts: readonly { period: number; cells: Cell[] }[],
+  width: number,
+  dot: number,
+): string[] {
   const coloured = parts.flatMap(({ cells }) => cells);
   const taken: Cell[] = [];
   const isClear = ([x, y]: Cell, others: Cell[], across: number, down: number): boolean =>

@@ -1,4 +1,4 @@
-import { rolls } from "../../day14/observe";
+import { rolls } from "../../day14/study/rolls";
 import { spin } from "../../day14/spin";
 import { tilt, transpose } from "../../day14/tilt";
 import { Grid } from "../../input/parse";

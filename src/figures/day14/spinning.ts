@@ -1,6 +1,6 @@
 import { Orbit } from "../../cycle";
 import { load } from "../../day14/load";
-import { rolls } from "../../day14/observe";
+import { rolls } from "../../day14/study/rolls";
 import { SPIN_ORDER } from "../../day14/spin";
 import { tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";

@@ -1,6 +1,6 @@
-import { Cell, rolls } from "../../day14/observe";
+import { Cell, rolls } from "../../day14/study/rolls";
 import { SPIN_ORDER } from "../../day14/spin";
-import { staircase } from "../../day14/staircases";
+import { staircase } from "../../day14/study/staircases";
 import { tilt } from "../../day14/tilt";
 import { COLOUR, Figure, plural } from "../figure";
 import { arrow, at, draw, outline, text } from "../svg";

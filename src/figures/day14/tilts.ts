@@ -1,5 +1,5 @@
 import { load, rowLoads } from "../../day14/load";
-import { rolls } from "../../day14/observe";
+import { rolls } from "../../day14/study/rolls";
 import { SPIN_ORDER } from "../../day14/spin";
 import { Direction, flip, rollEast, tilt, transpose } from "../../day14/tilt";
 import { Grid } from "../../input/parse";

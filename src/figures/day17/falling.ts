@@ -1,7 +1,7 @@
 import { Block } from "../../day17/block";
 import { Chamber, Step } from "../../day17/chamber";
 import { SHAPE_NAMES, SHAPES, spawn } from "../../day17/shapes";
-import { COLUMNS } from "../../day17/shortcut";
+import { COLUMNS } from "../../day17/shapes";
 import { COLOUR, Figure, Frame, plural } from "../figure";
 import { at, BOLD, bracket, CENTRED, draw, outline, QUIET, rect, text } from "../svg";
 import { Shaft } from "./shaft";

@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { Tower } from "../../day17/engine/tower";
-import { flood, Tally } from "../../day17/survey";
+import { flood } from "../../day17/study/keys";
+import { Tally } from "../../day17/study/survey";
 import { chart } from "../chart";
 import { COLOUR, count, Figure, plural } from "../figure";
 import { at, BOLD, draw, rect, text } from "../svg";

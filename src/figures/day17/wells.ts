@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { blockOf, Tower } from "../../day17/engine/tower";
-import { measureFronts, Well } from "../../day17/engine/well";
+import { measureZones, Well } from "../../day17/engine/well";
 import { chart } from "../chart";
 import { COLOUR, count, Figure, plural } from "../figure";
 import { at, BOLD, bracket, CENTRED, draw, line, outline, QUIET, rect, RIGHT, text } from "../svg";
@@ -99,7 +99,7 @@ export function frontsFigure(jets: string, wanted: number): Figure {
 
 /** The well proof's zones at both moments, to scale. */
 export function wellProofFigure(tower: Tower, well: Well): Figure {
-  const { bottom, quietFrom, quietTo, top, topRise, wellRise, gap } = measureFronts(tower, well);
+  const { bottom, quietFrom, quietTo, top, topRise, wellRise, gap } = measureZones(tower, well);
   const y = (row: number): number => 30 + (340 * (top + topRise - row)) / (top + topRise - bottom);
   const zone = (x: number, from: number, to: number, fill: string, label: string = ""): string =>
     draw(

@@ -1,7 +1,7 @@
 // A platform with any periods we like: one walled room for each, with one rock in it.
-import { RockloopError } from "../error";
-import { MOST_CELLS } from "../input/limits";
-import { Grid } from "../input/parse";
+import { RockloopError } from "../../error";
+import { MOST_CELLS } from "../../input/limits";
+import { Grid } from "../../input/parse";
 
 /** A room whose rock goes down one stair a spin, and from the last back to the first. */
 export function staircase(period: number): Grid {

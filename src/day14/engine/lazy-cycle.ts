@@ -1,4 +1,4 @@
-import { inspect } from "node:util";
+import { PRINT } from "../../error";
 
 const FIND_TAIL = Symbol("findTail");
 
@@ -25,6 +25,6 @@ export function lazyCycle(period: bigint, findTail: () => number): LazyCycle {
     tail: { get: getTail, enumerable: true },
     period: { value: period, enumerable: true },
     [FIND_TAIL]: { value: findTail },
-    [inspect.custom]: { value: plainCopy },
+    [PRINT]: { value: plainCopy },
   });
 }

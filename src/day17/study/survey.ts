@@ -1,37 +1,8 @@
-// Other guesses at what makes two towers alike, and how often each is wrong.
-import { Budget } from "../budget";
-import { Point } from "./block";
-import { Tower } from "./engine/tower";
-import { COLUMNS, shortcut, Stack, Surface, topRow } from "./shortcut";
-import { PART_2_ROCKS, prove, provedHeight } from "./solve";
-
-export function topRows(count: number): Surface {
-  return (stack) =>
-    Array.from({ length: count }, (_, depth) => topRow(stack, depth)).join("\n");
-}
-
-/** How far below the top each column's highest cell is. */
-export function columnDepths(stack: Stack): string {
-  const depthOf = (x: number): number => {
-    let depth = 0;
-    while (!stack.isSolid(x, stack.height - 1 - depth)) depth++;
-    return depth;
-  };
-  return COLUMNS.map(depthOf).join();
-}
-
-/** The empty cells that can be reached from above by going left, right or down. */
-export function flood(stack: Stack): Point[] {
-  const reached: Point[] = [];
-  for (let y = stack.height - 1, above = COLUMNS; above.length > 0; y--) {
-    const row = new Set(above.filter((x) => !stack.isSolid(x, y)));
-    for (const x of row)
-      for (const next of [x - 1, x + 1]) if (!stack.isSolid(next, y)) row.add(next);
-    above = [...row];
-    for (const x of above) reached.push([x, y]);
-  }
-  return reached;
-}
+// How often the shortcut is wrong, for each choice of key.
+import { Budget } from "../../budget";
+import { Tower } from "../engine/tower";
+import { shortcut, Surface } from "../shortcut";
+import { PART_2_ROCKS, prove, provedHeight } from "../solve";
 
 export interface Tally {
   key: string;

@@ -1,0 +1,37 @@
+// While a segment's top stays between `low` and `high`, only the cells between the two ever
+// vary. Each such cell ties the segment to one segment of the next tilt.
+import { Platform, segmentOf } from "./platform";
+
+/** Each segment's lowest and highest top, from now on. */
+export class Ranges {
+  private readonly low: Int32Array;
+  private readonly high: Int32Array;
+
+  constructor(private readonly platform: Platform) {
+    this.low = platform.tops.slice();
+    this.high = platform.tops.slice();
+  }
+
+  /** Call after every spin. */
+  record(): void {
+    const { low, high } = this;
+    const { tops, changes, taken } = this.platform;
+    for (let i = 0; i < taken; i++) {
+      const segment = segmentOf(changes[i]);
+      low[segment] = Math.min(low[segment], tops[segment]);
+      high[segment] = Math.max(high[segment], tops[segment]);
+    }
+  }
+
+  /** Visits every cell that has varied, with the two segments that it ties. */
+  forEachTie(visit: (segment: number, crossed: number, cell: number) => void): void {
+    const { memory, tilts } = this.platform.segments;
+    for (const { from, to, step, next, crossingsAt } of tilts) {
+      const [emptiest, fullest] =
+        step > 0 ? [this.low, this.high] : [this.high, this.low];
+      for (let segment = from; segment < to; segment++)
+        for (let cell = emptiest[segment]; cell !== fullest[segment]; cell += step)
+          visit(segment, next + memory[crossingsAt + cell], cell);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Budget } from "../../src/budget";
+import { findCycle, locate } from "../../src/cycle";
+import { Platform } from "../../src/day14/engine/platform";
+import { proveLoop } from "../../src/day14/engine/proof";
+import { findParts, watchRanges } from "../../src/day14/engine/search";
+import { EXAMPLE } from "../../src/day14/example";
+import { load } from "../../src/day14/load";
+import { gridKey, spin } from "../../src/day14/spin";
+import { gridWithPeriods } from "../../src/day14/study/staircases";
+import { forAll } from "../helpers";
+import { grids } from "./plain";
+
+/** Ways to spoil a list of parts. */
+const SPOILERS = {
+  "as found": (partOf) => partOf,
+  "no parts": () => undefined,
+  "each segment alone": (partOf) => partOf.map((_, i) => i),
+  "two merged": (partOf) => partOf.map((part) => part % 2),
+  "one segment moved": (partOf, n) => partOf.map((part, i) => (i % 7 === n % 7 ? part + 1 : part)),
+  "the last part lost": (partOf) => partOf.map((part) => (part === Math.max(...partOf) ? 0 : part)),
+  "a negative part": (partOf) => partOf.map((part) => part - 1),
+  "a huge part": (partOf) => partOf.map((part) => part * 2 ** 28),
+  "too short": (partOf, n) => partOf.slice(0, -1 - n),
+  fractions: (partOf) => Array.from(partOf, (part) => part / 2),
+};
+
+test("whatever candidate is accepted agrees with plain spins", () => {
+  const tally = { whole: 0, parts: 0, refused: 0 };
+  const candidates = fc.record({
+    grid: fc.oneof(
+      grids,
+      fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 2, maxLength: 3 }).map(gridWithPeriods),
+    ),
+    watched: fc.nat(12),
+    spoil: fc.constantFrom(...Object.values(SPOILERS)),
+    patience: fc.oneof(fc.integer({ min: 1, max: 70 }), fc.constantFrom(0, -1, 2.5, NaN)),
+  });
+  forAll(
+    fc.noBias(candidates),
+    ({ grid, watched, spoil, patience }) => {
+      const platform = new Platform(grid).spinUntil(watched);
+      const partOf = spoil(findParts(platform, watchRanges(platform, watched)), watched);
+      const loop = proveLoop(platform, { partOf, patience });
+      tally[!loop ? "refused" : loop.periods.length > 1 ? "parts" : "whole"]++;
+      if (!loop) return;
+      partOf?.fill(0);
+      const orbit = findCycle(grid, spin, gridKey);
+      expect(loop.period).toBe(BigInt(orbit.period));
+      for (const spins of [loop.start, loop.start + 1, loop.start + 5, 10n ** 30n].map(BigInt)) {
+        const state = orbit.states[Number(locate(orbit, spins).sameAs)];
+        expect(loop.loadAfter(spins)).toBe(load(state));
+        expect(loop.gridAfter(spins, new Budget("test"))).toEqual(state);
+      }
+    },
+    600,
+  );
+  expect(Math.min(...Object.values(tally))).toBeGreaterThan(40);
+});
+
+describe("on the example", () => {
+  /** In its loop, with its true parts. */
+  function looping() {
+    const platform = new Platform(EXAMPLE).spinUntil(6);
+    return { platform, partOf: findParts(platform, watchRanges(platform, 7)) };
+  }
+
+  test("accepts the true parts, and says nothing about the spins before them", () => {
+    const { platform, partOf } = looping();
+    const loop = proveLoop(platform, { partOf, patience: 7 });
+    expect(loop.period).toBe(7n);
+    expect(() => loop.loadAfter(2n)).toThrow("proved from spin 13 on");
+  });
+
+  test("refuses parts that all come back, but that a tie joins", () => {
+    const { platform, partOf } = looping();
+    const alone = partOf.map((_, i) => i);
+    expect(proveLoop(platform, { partOf: alone, patience: 100 })).toBeUndefined();
+    expect(platform.spins).toBeLessThan(100);
+  });
+
+  test("refuses a state on the tail, though its load comes back", () => {
+    expect(proveLoop(new Platform(EXAMPLE).spinUntil(2), { patience: 100 })).toBeUndefined();
+  });
+
+  test("refuses a part that is one spin short of coming back", () => {
+    const { platform, partOf } = looping();
+    expect(proveLoop(platform, { partOf, patience: 6 })).toBeUndefined();
+  });
+});
