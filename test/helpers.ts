@@ -57,3 +57,8 @@ export function printedBy(notebook) {
     .map(({ text = "" }) => joined(text))
     .join("");
 }
+
+/** The text and the errors of one execution. */
+export function shownBy({ messages }) {
+  return messages.map(({ content }) => content.text ?? content.traceback?.join("\n")).join("");
+}

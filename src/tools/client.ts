@@ -1,5 +1,5 @@
 // Just enough of Jupyter's messaging protocol to run cells on the real kernel without Python.
-import { ChildProcess, spawn } from "node:child_process";
+import { ChildProcess, spawn, SpawnOptions } from "node:child_process";
 import { createHmac, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -20,7 +20,8 @@ export interface Message {
 
 export interface Execution {
   ok: boolean;
-  /** Everything that the cell published, in order. */
+  reply: Message["content"];
+  /** What the cell published since it last cleared its outputs, in order. */
   messages: Message[];
 }
 
@@ -32,7 +33,10 @@ export class Kernel {
   private process?: ChildProcess;
 
   /** `command` gives the kernel's command line for a connection file. */
-  static async start(command: (connectionFile: string) => string[]): Promise<Kernel> {
+  static async start(
+    command: (connectionFile: string) => string[],
+    options: Pick<SpawnOptions, "cwd" | "env"> = {},
+  ): Promise<Kernel> {
     const kernel = new Kernel();
     const ports = await freePorts();
     const file = join(kernel.folder, "connection.json");
@@ -41,9 +45,10 @@ export class Kernel {
       JSON.stringify({ transport: "tcp", ip: "127.0.0.1", key: kernel.key, ...ports }),
     );
     const [program, ...args] = command(file);
-    // Jupyter does not start a kernel in the project's root either.
+    // Jupyter starts a kernel in its notebook's folder. Here that holds no input.
     kernel.process = spawn(program, args, {
-      cwd: tmpdir(),
+      cwd: kernel.folder,
+      ...options,
       stdio: ["ignore", "ignore", "inherit"],
     });
     kernel.process.on("exit", () => kernel.stop());
@@ -59,16 +64,39 @@ export class Kernel {
   }
 
   async execute(code: string): Promise<Execution> {
-    const id = await this.send("execute_request", { code });
-    const messages: Message[] = [];
-    for (;;) {
+    const [execution] = await this.executeAll([code], false);
+    return execution;
+  }
+
+  /** Sends the cells all at once, as Run All does. `listener` hears what they publish. */
+  async executeAll(
+    cells: string[],
+    stopOnError: boolean = true,
+    listener?: (message: Message) => void,
+  ): Promise<Execution[]> {
+    const published = new Map<string, Message[]>();
+    for (const code of cells)
+      published.set(await this.send("execute_request", { code, stop_on_error: stopOnError }), []);
+    for (let running = cells.length; running > 0;) {
       const message = await receive(this.iopub);
-      if (message.parent !== id) continue;
-      if (message.content.execution_state === "idle") break;
-      if (message.type !== "status") messages.push(message);
+      const messages = published.get(message.parent);
+      listener?.(message);
+      if (!messages) continue;
+      if (message.content.execution_state === "idle") running--;
+      else if (message.type === "clear_output") messages.length = 0;
+      else if (!["status", "execute_input"].includes(message.type)) messages.push(message);
     }
-    // tslab reports a throw as text on stderr. Only the reply tells that the cell failed.
-    return { ok: (await receive(this.shell)).content.status === "ok", messages };
+    const executions: Execution[] = [];
+    for (const messages of published.values()) {
+      const { content: reply } = await receive(this.shell);
+      executions.push({ ok: reply.status === "ok", reply, messages });
+    }
+    return executions;
+  }
+
+  /** What Jupyter's Stop button does. */
+  interrupt(): void {
+    this.process?.kill("SIGINT");
   }
 
   stop(): void {
@@ -78,7 +106,8 @@ export class Kernel {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  private async send(type: string, content: object): Promise<string> {
+  /** Resolves to the message's id. */
+  async send(type: string, content: object): Promise<string> {
     const header = { msg_id: randomUUID(), msg_type: type, session: "rockloop", version: "5.3" };
     const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
     const signature = createHmac("sha256", this.key).update(parts.join("")).digest("hex");

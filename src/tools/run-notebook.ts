@@ -31,9 +31,9 @@ export function joined(text: unknown): string {
 export async function runNotebook(notebook: Notebook, kernel: Kernel): Promise<Notebook> {
   const fresh = structuredClone(notebook);
   for (const [index, cell] of codeCells(fresh).entries()) {
-    const { ok, messages } = await kernel.execute(joined(cell.source));
+    const { ok, reply, messages } = await kernel.execute(joined(cell.source));
     if (!ok) {
-      const said = messages.map(({ content }) => joined(content.text ?? "")).join("");
+      const said = (reply.traceback as string[]).join(" ");
       throw new RockloopError(
         "setup",
         `code cell ${index + 1} failed: ${said.trim().replace(/\s+/g, " ")}`,
@@ -59,13 +59,13 @@ function toOutput({ type, content: { name, text, data, metadata } }: Message): I
   ) as IOutput;
 }
 
-/** Drops progress lines, joins adjacent text, and splits text into lines, which diff well. */
+/** Drops scripts, joins adjacent text, and splits text into lines, which diff well. */
 function tidy(outputs: IOutput[]): IOutput[] {
   const lines = (text: unknown): string[] => joined(text).split(/(?<=\n)/);
   const result: IOutput[] = [];
   for (const output of structuredClone(outputs)) {
-    const { data = {}, metadata } = output as Partial<Output>;
-    if (metadata?.progress) continue;
+    const { data = {} } = output as { data?: Record<string, unknown> };
+    delete data["application/javascript"];
     const last = result.at(-1);
     if (output.output_type === "stream") {
       const continues = last?.name === output.name;

@@ -1,55 +1,180 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startKernel } from "../helpers";
+// One kernel serves all of these, so each test uses names of its own.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { kernelCommand } from "../../src/jupyter/kernelspec";
+import { Kernel } from "../../src/tools/client";
+import { ROOT, scratch, shownBy } from "../helpers";
 
 let kernel;
-beforeAll(async () => (kernel = await startKernel()));
+beforeAll(async () => {
+  const slowly = ["--require", join(__dirname, "slow-bind.cjs")];
+  kernel = await Kernel.start((file) => kernelCommand(file, ROOT).toSpliced(1, 0, ...slowly));
+});
 afterAll(() => kernel.stop());
 
-async function run(code) {
-  const { ok, messages } = await kernel.execute(code);
-  return { ok, text: messages.map(({ content }) => content.text ?? "").join("") };
-}
+const run = async (code) => shownBy(await kernel.execute(code));
+const statuses = (executions) => executions.map(({ reply }) => reply.status);
 
 test("a cell imports from src/", async () => {
-  expect(await run('import { day17 } from "./src/index"; day17.heightAfter("<", 5)')).toEqual({
-    ok: true,
-    text: "11n\n",
-  });
+  expect(await run('import { day17 } from "./src/index"; day17.heightAfter("<", 5)')).toBe("11n\n");
 });
 
 test("no output is lost in a flood of messages", async () => {
-  const { text } = await run("for (let i = 0; i < 3000; i++) console.log(i);");
+  const text = await run("for (let i = 0; i < 3000; i++) console.log(i);");
   expect(text.trim().split("\n")).toEqual([...Array(3000).keys()].map(String));
 });
 
 test("unions are narrowed, as under strict", async () => {
   const code =
     "const why = (r: { ok: true } | { ok: false; error: string }) => (!r.ok ? r.error : ''); why({ ok: false, error: 'no' })";
-  expect(await run(code)).toEqual({ ok: true, text: "no\n" });
+  expect(await run(code)).toBe("no\n");
 });
 
-test("shorthand properties see earlier cells' latest values", async () => {
-  await run("const w = 1;");
-  await run("const w = 2;");
-  expect(await run("console.log({ w })")).toEqual({ ok: true, text: "{ w: 2 }\n" });
-});
-
-test("progress is one output, updated in place and then emptied", async () => {
+test("tslab's own display and module cells work", async () => {
+  await run("/** @module helper */\nexport const seven = 7;");
   const { messages } = await kernel.execute(
-    'import { progress } from "./src/node/progress"; for (const line of ["1 s", "2 s", ""]) progress.publish(line);',
+    'import { seven } from "./helper"; import { display } from "tslab"; display.text(`${seven}`);',
   );
-  expect(messages.map(({ type, content }) => [type, content.data])).toEqual([
+  expect(messages.map(({ content }) => content.data)).toEqual([{ "text/plain": "7" }]);
+});
+
+test("a message of an unknown type prints nothing", async () => {
+  await kernel.execute("1");
+  await kernel.send("comm_open", { comm_id: "1", target_name: "jupyter.widget.control", data: {} });
+  const heard = [];
+  await kernel.executeAll(["const quiet = 1;"], true, ({ type }) => heard.push(type));
+  expect(heard).not.toContain("stream");
+});
+
+test.each([
+  ["read", "const w = 2;", "({ w })", "{ w: 2 }"],
+  ["named like a global", "const performance = 1;", "({ performance })", "{ performance: 1 }"],
+  [
+    "assigned",
+    "let tail = 0, period = 0;",
+    "({ tail, period } = { tail: 3, period: 7 }); [tail, period]",
+    "[ 3, 7 ]",
+  ],
+  ["given a default", "let a = 0, b = 5;", "({ a = b } = {} as { a?: number }); a", "5"],
+  ["assigned by a loop", "let c = 0;", "for ({ c } of [{ c: 4 }]); c", "4"],
+  ["shadowed", "const d = 1;", "((d: number) => ({ d }))(2)", "{ d: 2 }"],
+  ["imported", 'import { sep } from "node:path/posix";', "({ sep })", "{ sep: '/' }"],
+  ["taken apart", "const point = { x: 1 };", "const { x: left } = point; left", "1"],
+  ["assigned from", "const size = { y: 1 }; let up = 0;", "({ y: up } = size); up", "1"],
+])("an earlier cell's variable can be %s in braces", async (_, earlier, later, value) => {
+  await run(earlier);
+  expect(await run(later)).toBe(`${value}\n`);
+});
+
+test("progress is one output, updated in place, that leaves only the other outputs", async () => {
+  const heard = [];
+  const [{ messages }] = await kernel.executeAll(
+    [
+      'import { progress } from "./src/node/progress"; console.log("before"); for (const line of ["1 s", "2 s", ""]) progress.publish(line); console.log("after");',
+    ],
+    true,
+    (message) => message.content.data && heard.push(message),
+  );
+  expect(heard.map(({ type, content }) => [type, content.data])).toEqual([
     ["display_data", { "text/plain": "1 s" }],
     ["update_display_data", { "text/plain": "2 s" }],
-    ["update_display_data", {}],
   ]);
-  expect(new Set(messages.map(({ content }) => content.transient.display_id)).size).toBe(1);
+  expect(heard[1].content.transient).toEqual(heard[0].content.transient);
+  expect(messages.map(({ content }) => content.text)).toEqual(["before\n", "after\n"]);
 });
 
-// Last, because tslab aborts whatever follows a failed cell closely.
-test("a bad input fails the cell with one clean line", async () => {
-  expect(await run('import { day14 } from "./src/index"; day14.solve("O0", "mine.txt")')).toEqual({
-    ok: false,
-    text: 'mine.txt, line 1, column 2: expected O, # or ., found "0"\n',
+describe("a failure", () => {
+  const bad = 'mine.txt, line 1, column 2: expected O, # or ., found "0"';
+  const mistyped = "1:7 - Type 'string' is not assignable to type 'number'.";
+
+  test.each([
+    [
+      'import { day14 } from "./src/index"; day14.solve("O0", "mine.txt")',
+      "RockloopError",
+      bad,
+      bad,
+    ],
+    ['const typed: number = "1";', "CompileError", mistyped, mistyped],
+    ['throw new RangeError("far")', "RangeError", "far", "RangeError: far"],
+    ['await Promise.reject(new Error("late"))', "Error", "late", "Error: late"],
+    ["throw undefined", "Error", "Uncaught undefined", "Uncaught undefined"],
+  ])("of %s is an error output and reply of one line", async (code, ename, evalue, line) => {
+    const { reply, messages } = await kernel.execute(code);
+    const content = { ename, evalue, traceback: [line] };
+    expect(messages).toMatchObject([{ type: "error", content }]);
+    expect(reply).toMatchObject({ status: "error", ...content });
+  });
+
+  test("silently skips the cells that were waiting, and no later one", async () => {
+    const executions = await kernel.executeAll(["throw 1", "2", "3"]);
+    expect(statuses(executions)).toEqual(["error", "aborted", "aborted"]);
+    expect(executions.slice(1).map(shownBy)).toEqual(["", ""]);
+    expect(await run("4")).toBe("4\n");
+  });
+
+  test("skips nothing if asked not to", async () => {
+    expect(statuses(await kernel.executeAll(["throw 1", "2"], false))).toEqual(["error", "ok"]);
+  });
+
+  test("leaves variables that say why they have no value", async () => {
+    await run('const kept = undefined; const missing: number = JSON.parse("{");');
+    expect(await run("[kept]")).toBe("[ undefined ]\n");
+    expect(await run("missing")).toBe(
+      "`missing` has no value, as its cell failed; run its cell again, or all cells",
+    );
+  });
+
+  test("that comes after its cell has ended is printed, and the kernel lives on", async () => {
+    await run('setTimeout(() => { throw new Error("stray"); }); void Promise.reject(1);');
+    expect(await run("await new Promise((done) => setTimeout(done, 5)); 'alive'")).toMatch(/alive/);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("Stop", () => {
+  const STOP = 'process.kill(process.pid, "SIGINT");';
+
+  async function expectStopped(code, listener) {
+    const executions = await kernel.executeAll([code, "2"], true, listener);
+    expect(statuses(executions)).toEqual(["error", "aborted"]);
+    expect(executions.map(({ messages }) => messages.length)).toEqual([1, 0]);
+    expect(shownBy(executions[0])).toBe("Stopped.");
+  }
+
+  function moduleOf(name, code) {
+    const file = join(scratch(), name);
+    writeFileSync(file, code);
+    writeFileSync(file.replace(/\.(.)js$/, ".d.$1ts"), "");
+    return JSON.stringify(file);
+  }
+
+  test("ends a loop, and takes its progress line down", async () => {
+    await expectStopped(
+      'import { progress } from "./src/node/progress"; progress.publish("1 s"); const never = (() => { for (;;); })();',
+      ({ type }) => type === "display_data" && kernel.interrupt(),
+    );
+    expect(await run("never")).toMatch(/^`never` has no value, as its cell was stopped/);
+  });
+
+  test("ends a wait", () => expectStopped(`await 0; ${STOP} await new Promise(() => {});`));
+
+  test("ends the run if it comes as a cell ends", () => expectStopped(`await 0; void ${STOP}`));
+
+  test("during an import lets the module load, and does not start the cell", async () => {
+    const slow = moduleOf(
+      "slow.mjs",
+      `${STOP} for (const end = Date.now() + 200; Date.now() < end; ); globalThis.loaded = true;`,
+    );
+    await expectStopped(`import ${slow}; console.log("started");`);
+    expect(await run(`import ${slow}; Reflect.get(globalThis, "loaded")`)).toBe("true\n");
+  });
+
+  test("during a cell's own require leaves no half of a module", async () => {
+    const halting = moduleOf(
+      "halting.cjs",
+      `if (!globalThis.tried) { globalThis.tried = true; ${STOP} for (;;); } exports.whole = true;`,
+    );
+    await expectStopped(`require(${halting});`);
+    expect(await run(`require(${halting})`)).toBe("{ whole: true }\n");
   });
 });

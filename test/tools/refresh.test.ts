@@ -29,7 +29,7 @@ test.each([
     ...["1 ms", "2 ms"].map((time) => [shown({ "text/plain": time }, { timing: true })]),
     false,
   ],
-  ["a progress line", [], [shown({}, { progress: true })], false],
+  ["a script", [shown({})], [shown({ "application/javascript": "1" })], false],
 ])("judges whether %s makes a cell stale", (_, stored, fresh, isStale) => {
   expect(staleCells(notebook("", ...stored), notebook("", ...fresh))).toEqual(isStale ? [1] : []);
 });

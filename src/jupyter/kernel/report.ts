@@ -1,0 +1,38 @@
+// How a cell's failure is put to the reader.
+import { inspect, types } from "node:util";
+import type { RockloopError } from "../../error";
+
+/** The content of Jupyter's `error` output. Front ends show the traceback. */
+export interface Report {
+  ename: string;
+  evalue: string;
+  traceback: string[];
+}
+
+export class CompileError extends Error {
+  override name = "CompileError";
+}
+
+export const STOPPED = Object.assign(new Error("Stopped."), { name: "Interrupted" });
+
+/** Frames in Node, in the kernel, or in a cell's compiled text, whose lines are not the cell's. */
+const INTERNAL_FRAME = /node:|evalmachine|[\\/](tslab[\\/]dist|jupyter[\\/]kernel)[\\/]/;
+
+export function isOurs(error: unknown): error is RockloopError {
+  return types.isNativeError(error) && error.name === "RockloopError";
+}
+
+export function report(error: unknown): Report {
+  if (!types.isNativeError(error)) return plainly("Error", `Uncaught ${inspect(error)}`);
+  const { name, message, stack = "" } = error;
+  if (isOurs(error) || error instanceof CompileError || error === STOPPED)
+    return plainly(name, message);
+  const frames = stack
+    .split("\n")
+    .filter((line) => /^ +at .*:\d+:\d+\)?$/.test(line) && !INTERNAL_FRAME.test(line));
+  return { ename: name, evalue: message, traceback: [`${name}: ${message}`, ...frames] };
+}
+
+export function plainly(ename: string, evalue: string): Report {
+  return { ename, evalue, traceback: evalue.split("\n") };
+}

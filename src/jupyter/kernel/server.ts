@@ -1,0 +1,99 @@
+// tslab's server, but running cells as Jupyter's messaging protocol asks.
+import { setTimeout } from "node:timers/promises";
+import type { Router } from "zeromq";
+import { Cells } from "./cells";
+import { Outputs } from "./outputs";
+import { plainly, Report, report } from "./report";
+import { tslab } from "./parts";
+
+const { JupyterHandlerImpl, ZmqServer } = tslab.jupyter;
+
+type Request = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
+
+/** Run All sends its cells in one burst. After this long a silence, all of them have come. */
+const SILENCE_MS = 200;
+
+export class Server extends ZmqServer {
+  private readonly outputs = new Outputs();
+  private bound?: Promise<void>;
+  private queue = Promise.resolve();
+  private received = 0;
+  private executed = 0;
+  /** The requests that were waiting when a cell failed, and what each is to show. */
+  private skipping: { upTo: number; notice?: Report } = { upTo: 0 };
+
+  constructor(
+    private readonly cells: Cells,
+    connectionFile: string,
+  ) {
+    super(new JupyterHandlerImpl(cells.executor, false), connectionFile);
+  }
+
+  override init(): Promise<void> {
+    return (this.bound = super.init());
+  }
+
+  override async handleShellMessage(socket: Router, ...frames: Buffer[]): Promise<void> {
+    await this.bound; // a request can come before there is a socket to publish on
+    // tslab at once warns of a type that it does not know, such as `comm_open`, in the last cell.
+    const { warn } = console;
+    console.warn = () => {};
+    const handled = super.handleShellMessage(socket, ...frames);
+    console.warn = warn;
+    await handled;
+  }
+
+  override handleExecute(socket: Router, request: Request): Promise<void> {
+    const turn = ++this.received;
+    return (this.queue = this.queue.then(async () => {
+      const reply = turn <= this.skipping.upTo ? this.skip(request) : await this.execute(request);
+      this.send(socket, request, "execute_reply", reply);
+    }));
+  }
+
+  private async execute(request: Request): Promise<object> {
+    const { code, stop_on_error = true } = request.content as {
+      code: string;
+      stop_on_error?: boolean;
+    };
+    const execution_count = ++this.executed;
+    const publish = this.send.bind(this, this.iopub, request);
+    publish("execute_input", { code, execution_count });
+    this.outputs.beginCell(publish);
+    try {
+      await this.cells.run(code).finally(() => this.outputs.endProgress());
+      return { status: "ok", execution_count, payload: [], user_expressions: {} };
+    } catch (error) {
+      const failure = report(error);
+      publish("error", failure);
+      if (stop_on_error) await this.skipTheRest(error);
+      return { status: "error", execution_count, ...failure };
+    }
+  }
+
+  /** The reply waits for this, so whatever is sent after the reply does run. */
+  private async skipTheRest(error: unknown): Promise<void> {
+    let upTo: number;
+    do {
+      upTo = this.received;
+      await setTimeout(SILENCE_MS);
+    } while (upTo < this.received);
+    // Run All scrolls to the last cell, far from a refused input's message.
+    const { refusal } = this.cells.variables;
+    const isRefusal = refusal && error === refusal;
+    const notice = isRefusal ? plainly(refusal.name, `Not run: ${refusal.message}`) : undefined;
+    this.skipping = { upTo, notice };
+  }
+
+  private skip(request: Request): object {
+    if (this.skipping.notice) this.send(this.iopub, request, "error", this.skipping.notice);
+    return { status: "aborted" };
+  }
+
+  private send(socket: unknown, request: Request, type: string, content: object): void {
+    const message = request.createReply();
+    message.header.msg_type = type;
+    message.content = content;
+    message.signAndSend(this.connInfo.key, socket);
+  }
+}
