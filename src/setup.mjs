@@ -1,7 +1,7 @@
 // Runs before each npm script, so that they work on a bare clone. It is JavaScript because ts-node
 // is one of the things that it installs.
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 
 /** @type {(file: string) => number} */
 const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -11,15 +11,19 @@ if (!process.features.require_module) {
   process.exit(1);
 }
 
-// npm writes its hidden lock file last, so an interrupted install is tried again.
-if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
+// npm writes its hidden lock file last, so an interrupted install is tried again. So is one that
+// left out the development packages.
+if (
+  modified("node_modules/.package-lock.json") < modified("package-lock.json") ||
+  !existsSync("node_modules/ts-node")
+) {
   console.error("Installing the npm packages…");
   const { status } = spawnSync("npm install --no-save --include=dev --no-audit --fetch-retries=1", {
     shell: true,
     stdio: ["ignore", process.stderr, process.stderr],
   });
   if (status !== 0) {
-    console.error("The npm packages could not be installed. Check the network, and try again.");
+    console.error("npm install failed, for the reason above. Put that right, and try again.");
     process.exit(1);
   }
 }

@@ -1,16 +1,30 @@
-import { delimiter, join } from "node:path";
-import { HOME } from "../node/home";
+import { basename, delimiter, join } from "node:path";
 import { RockloopError } from "../error";
+import { ORIGINALS } from "../node/originals";
 import { exitWithParent, run } from "./child";
 import { jupyterCommand } from "./install";
 import { KERNEL, userDataFolder, writeKernelspec } from "./kernelspec";
-import { furnish, notebooksIn, privateFolder } from "./workspace";
+import { findWorkspace, furnish, privateFolder } from "./workspace";
 
-/** Opens JupyterLab on the first notebook, and runs until it stops. */
-export async function openLab(workspace: string, args: readonly string[]): Promise<void> {
+const FIRST_NOTEBOOK = basename(ORIGINALS[0]);
+
+/** From Jupyter's banner. It is we who hear Ctrl-C, and we ask nothing. */
+const UNTRUE = " (twice to skip confirmation)";
+
+/** Opens JupyterLab on the reader's copies, and runs until it stops. */
+export function openLab(cwd: string, args: readonly string[]): Promise<void> {
+  const workspace = findWorkspace(cwd);
+  return serve(workspace, furnish(workspace), args);
+}
+
+/** Runs a JupyterLab that shows `folder` and nothing above it. */
+export async function serve(
+  workspace: string,
+  folder: string,
+  args: readonly string[],
+): Promise<void> {
   // npm starts us through a shell, which does not pass on a signal that only npm was sent.
   if (process.env.npm_command) exitWithParent();
-  furnish(workspace);
   const command = await jupyterCommand("lab", workspace);
   const ours = privateFolder(workspace);
   // Its paths are absolute, so it is written at every start: the folder or Node may have moved.
@@ -19,20 +33,22 @@ export async function openLab(workspace: string, args: readonly string[]): Promi
     ...process.env,
     JUPYTER_PATH: [ours, process.env.JUPYTER_PATH].filter(Boolean).join(delimiter),
     // Which tabs are open is kept here, not among the reader's own.
-    JUPYTERLAB_WORKSPACES_DIR: join(ours, "workspaces"),
+    JUPYTERLAB_WORKSPACES_DIR: join(ours, "tabs", basename(folder)),
   };
   const defaults = [
-    `--ServerApp.root_dir=${workspace}`,
-    `--LabApp.default_url=/lab/tree/${notebooksIn(HOME)[0]}`,
+    `--ServerApp.root_dir=${folder}`,
+    `--LabApp.default_url=/lab/tree/${FIRST_NOTEBOOK}`,
   ];
   console.error("Starting JupyterLab. Press Ctrl-C to stop it.");
-  if (!(await run([...command, ...defaults, ...args], { env })))
+  if (!(await run([...command, ...defaults, ...args], { env, omit: UNTRUE })))
     throw new RockloopError("setup", "JupyterLab stopped with an error; its messages are above.");
 }
 
 /** Makes the kernel known to the reader's own Jupyter and to VS Code. */
-export function register(workspace: string): void {
-  furnish(workspace);
+export function register(cwd: string): void {
+  const workspace = findWorkspace(cwd);
+  const copies = furnish(workspace);
   const folder = writeKernelspec(userDataFolder(), workspace);
   console.log(`Registered the kernel "${KERNEL.display_name}". To undo that, delete ${folder}`);
+  console.log(`Now open ${join(copies, FIRST_NOTEBOOK)}`);
 }

@@ -1,37 +1,90 @@
-// The workspace is the reader's folder: the clone, or wherever they ran `rockloop lab`.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+// The workspace is the reader's folder: the clone, or wherever they first ran `rockloop lab`.
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { HOME } from "../node/home";
+import { CLONE_COPIES, ORIGINALS, SAMPLES } from "../node/originals";
+import { updateCopy } from "./copies";
 
-/** The numbered notebooks, as paths from the workspace. A reader's copies and drafts are left out. */
-export function notebooksIn(workspace: string): string[] {
-  return readdirSync(join(workspace, "notebooks"))
-    .filter((name) => /^\d\d-[a-z-]+\.ipynb$/.test(name))
-    .sort()
-    .map((name) => `notebooks/${name}`);
+const IGNORE_NOTE =
+  "# rockloop: a notebook that has been run holds its input, which is not to be published.";
+
+/** The originals that a clone holds, as paths from it. */
+export function notebooksIn(clone: string): string[] {
+  return ORIGINALS.filter((file) => existsSync(join(clone, file)));
 }
 
-/** Copies the notebooks and samples that are missing. It never replaces a file. */
-export function furnish(workspace: string): void {
-  if (workspace === HOME) return;
-  // Puzzle inputs are not to be published. An inputs/ that was already there is the reader's affair.
-  if (!existsSync(join(workspace, "inputs"))) ignoredFolder(join(workspace, "inputs"));
-  for (const file of [
-    ...notebooksIn(HOME),
-    "inputs/samples/day14.txt",
-    "inputs/samples/day17.txt",
-  ]) {
-    const copy = join(workspace, file);
-    if (existsSync(copy)) continue;
-    mkdirSync(dirname(copy), { recursive: true });
-    copyFileSync(join(HOME, file), copy);
-    console.error(`Added ${file}`);
+/** The workspace that `folder` lies in, within the same npm project, or else `folder` itself. */
+export function findWorkspace(folder: string): string {
+  for (let above = folder; ; above = dirname(above)) {
+    if (ORIGINALS.some((file) => existsSync(join(above, file)))) return above;
+    if (existsSync(join(above, "package.json")) || above === dirname(above)) return folder;
   }
+}
+
+/** Brings the reader's copies and samples up to date, and returns the folder of the copies. */
+export function furnish(workspace: string): string {
+  const folder = join(workspace, isClone(workspace) ? CLONE_COPIES : "notebooks");
+  const shown = (file: string): string => relative(".", file) || ".";
+  mkdirSync(folder, { recursive: true });
+  ignoreOnce(folder);
+  addSamples(workspace);
+  for (const original of ORIGINALS) {
+    const copy = join(folder, basename(original));
+    const news = {
+      added: `Added ${shown(copy)}`,
+      updated: `Updated ${shown(copy)}, which you had not changed`,
+      kept: `Kept your ${shown(copy)}. To get the newer one, rename yours and run this again.`,
+      current: "",
+    }[updateCopy(join(HOME, original), copy)];
+    if (news) console.error(news);
+  }
+  for (const stray of straysIn(workspace))
+    console.error(`To see ${shown(stray)} in JupyterLab, move it into ${shown(folder)}/`);
+  return folder;
 }
 
 /** Holds what we install and generate. It can be deleted at any time. */
 export function privateFolder(workspace: string): string {
   return ignoredFolder(join(workspace, ".rockloop"));
+}
+
+/** It need not be this clone: an installed `rockloop` can be run inside one. */
+function isClone(workspace: string): boolean {
+  return existsSync(join(workspace, "src", "jupyter", "kernelspec.ts"));
+}
+
+function addSamples(workspace: string): void {
+  // Puzzle inputs are not to be published. An inputs/ that was already there is the reader's affair.
+  if (!existsSync(join(workspace, "inputs"))) ignoredFolder(join(workspace, "inputs"));
+  for (const sample of SAMPLES) {
+    const copy = join(workspace, sample);
+    if (existsSync(copy)) continue;
+    mkdirSync(dirname(copy), { recursive: true });
+    copyFileSync(join(HOME, sample), copy);
+  }
+}
+
+/** The reader's notebooks that lie above the folder of the copies. */
+function straysIn(workspace: string): string[] {
+  const originals = ORIGINALS.map((file) => join(workspace, file));
+  return (isClone(workspace) ? [workspace, join(workspace, "notebooks")] : [workspace])
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+    .filter((file) => file.endsWith(".ipynb") && !originals.includes(file));
+}
+
+/** The file may be the reader's, so it is only added to, and not again while our note is there. */
+function ignoreOnce(folder: string): void {
+  const file = join(folder, ".gitignore");
+  const text = existsSync(file) ? readFileSync(file, "utf8") : "";
+  if (!text.includes(IGNORE_NOTE)) appendFileSync(file, `${text && "\n"}${IGNORE_NOTE}\n*\n`);
 }
 
 function ignoredFolder(folder: string): string {

@@ -1,20 +1,24 @@
-// Runs before `npm pack`. A notebook that was saved after a run on the reader's own input holds that
-// input, in its parameters cell or its outputs, and must not be passed on.
+// Runs before `npm pack`. One cell's output can hold a whole input, so every cell is run again.
+import { join } from "node:path";
 import { RockloopError } from "../error";
 import { reportFailure } from "../node/failure";
-import { codeCells, joined, readNotebook } from "./run-notebook";
-import { notebooksIn } from "../jupyter/workspace";
+import { HOME } from "../node/home";
+import { ORIGINALS } from "../node/originals";
+import { assertSamplesIntact, runOnSamples } from "./on-samples";
+import { isCurrent, readNotebook } from "./run-notebook";
 
-for (const file of notebooksIn(".")) {
-  const [parameters, loading] = codeCells(readNotebook(file));
-  const sample = /^const INPUT = String.raw`(inputs\/samples\/day\d+\.txt)`;$/.exec(
-    joined(parameters.source).trim(),
-  );
-  if (!sample || !joined(loading.outputs[0]?.text).startsWith(`${sample[1]} begins`))
-    reportFailure(
-      new RockloopError(
-        "setup",
-        `${file} was not saved from a run on the sample, so it may hold your input; restore it before you pack`,
-      ),
-    );
+async function vet(file: string): Promise<void> {
+  const stored = readNotebook(join(HOME, file));
+  if (!isCurrent(stored, await runOnSamples(stored)))
+    throw new Error("its outputs are not those that `npm run notebooks` stores");
 }
+
+async function main(): Promise<void> {
+  assertSamplesIntact();
+  for (const file of ORIGINALS)
+    await vet(file).catch(({ message }: Error) => {
+      throw new RockloopError("setup", `${file} may hold your input: ${message}`);
+    });
+}
+
+main().catch(reportFailure);

@@ -1,27 +1,27 @@
 // `npm run notebooks [-- FILE…]`: runs notebooks, and stores the outputs of those that are stale.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { sync as writeFileAtomic } from "write-file-atomic";
 import { RockloopError } from "../error";
 import { reportFailure } from "../node/failure";
-import { Kernel } from "./client";
-import { kernelCommand } from "../jupyter/kernelspec";
-import { Notebook, runNotebook, staleCells } from "./run-notebook";
-import { notebooksIn } from "../jupyter/workspace";
+import { HOME } from "../node/home";
+import { ORIGINALS } from "../node/originals";
+import { runOnSamples } from "./on-samples";
+import { isCurrent, Notebook, runAfresh } from "./run-notebook";
 
 async function refresh(file: string): Promise<string> {
   const text = readFileSync(file, "utf8");
   const stored = JSON.parse(text) as Notebook;
-  const kernel = await Kernel.start((connection) => kernelCommand(connection, process.cwd()));
-  const fresh = await runNotebook(stored, kernel).finally(() => kernel.stop());
-  // New timings alone are not worth a diff.
-  if (staleCells(stored, fresh).length === 0) return "up to date";
+  const isOriginal = ORIGINALS.some((original) => join(HOME, original) === realpathSync(file));
+  const fresh = await (isOriginal ? runOnSamples(stored) : runAfresh(stored, HOME, dirname(file)));
+  if (isCurrent(stored, fresh)) return "up to date";
   if (readFileSync(file, "utf8") !== text) throw new Error("it was edited during the run");
   writeFileAtomic(file, `${JSON.stringify(fresh, null, 1)}\n`);
   return "refreshed";
 }
 
 async function main(files: string[]): Promise<void> {
-  for (const file of files.length > 0 ? files : notebooksIn("."))
+  for (const file of files.length > 0 ? files : ORIGINALS)
     await refresh(file).then(
       (outcome) => console.log(`${file}: ${outcome}`),
       ({ message }: Error) =>

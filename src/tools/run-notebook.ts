@@ -2,10 +2,14 @@ import type { ICodeCell, INotebookContent, IOutput, MultilineString } from "@jup
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { RockloopError } from "../error";
+import { kernelCommand } from "../jupyter/kernelspec";
 import { Output } from "../notebook/output";
 import { Kernel, Message } from "./client";
 
 export type Notebook = INotebookContent;
+
+/** A live figure has this beside its picture. It is not stored. */
+const SCRIPT = "application/javascript";
 
 export function readNotebook(file: string): Notebook {
   return JSON.parse(readFileSync(file, "utf8")) as Notebook;
@@ -45,6 +49,22 @@ export async function runNotebook(notebook: Notebook, kernel: Kernel): Promise<N
   return fresh;
 }
 
+/** Runs a notebook on a kernel of its own. `folder` is the one that the notebook is taken to be in. */
+export async function runAfresh(
+  notebook: Notebook,
+  workspace: string,
+  folder: string = workspace,
+): Promise<Notebook> {
+  const kernel = await Kernel.start((file) => kernelCommand(file, workspace), { cwd: folder });
+  return runNotebook(notebook, kernel).finally(() => kernel.stop());
+}
+
+/** Whether storing `fresh` would change nothing that matters. New timings are not worth a diff. */
+export function isCurrent(stored: Notebook, fresh: Notebook): boolean {
+  const outputs = codeCells(stored).flatMap(({ outputs }) => outputs as { data?: object }[]);
+  return staleCells(stored, fresh).length === 0 && !outputs.some(({ data = {} }) => SCRIPT in data);
+}
+
 /** The numbers of the code cells whose outputs differ, timings and pictures' bytes aside. */
 export function staleCells(stored: Notebook, fresh: Notebook): number[] {
   const [before, after] = [stored, fresh].map((notebook) =>
@@ -65,7 +85,7 @@ function tidy(outputs: IOutput[]): IOutput[] {
   const result: IOutput[] = [];
   for (const output of structuredClone(outputs)) {
     const { data = {} } = output as { data?: Record<string, unknown> };
-    delete data["application/javascript"];
+    delete data[SCRIPT];
     const last = result.at(-1);
     if (output.output_type === "stream") {
       const continues = last?.name === output.name;

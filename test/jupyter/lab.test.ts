@@ -34,15 +34,24 @@ function machine(programs) {
 
 describe.skipIf(process.platform === "win32")("rockloop lab", () => {
   test("uses an installed JupyterLab, passes arguments on, and overwrites nothing", () => {
-    const { cwd, run } = machine({ "jupyter-lab": 'echo "$JUPYTER_PATH $*"' });
+    const { cwd, run } = machine({
+      "jupyter-lab": 'echo "$JUPYTER_PATH $*"; echo "Stop (twice to skip confirmation)." >&2',
+    });
     const edited = join(cwd, "notebooks", "01-tilting-rocks.ipynb");
     mkdirSync(join(cwd, "notebooks"));
     writeFileSync(edited, "my work");
-    const { status, stdout } = run("lab", "--port", "9000", "$(text)");
+    writeFileSync(join(cwd, "notebooks", ".gitignore"), "mine");
+    writeFileSync(join(cwd, "draft.ipynb"), "");
+    const { status, stdout, stderr } = run("lab", "--port", "9000", "$(text)");
     expect(status).toBe(0);
     expect(stdout).toContain(`${join(cwd, ".rockloop")}:theirs `);
     expect(stdout).toMatch(/ --port 9000 \$\(text\)\n$/);
+    expect(stdout).toContain(`root_dir=${join(cwd, "notebooks")} `);
+    expect(stderr).toContain("Kept your notebooks/01-tilting-rocks.ipynb. To get the newer one,");
+    expect(stderr).toContain("To see draft.ipynb in JupyterLab, move it into notebooks/");
+    expect(stderr).toMatch(/\nStop\.\n$/);
     expect(readFileSync(edited, "utf8")).toBe("my work");
+    expect(readFileSync(join(cwd, "notebooks", ".gitignore"), "utf8")).toMatch(/^mine\n#.*\n\*\n$/);
     for (const file of [
       "notebooks/02-falling-rocks.ipynb",
       "inputs/samples/day14.txt",
@@ -87,9 +96,13 @@ describe.skipIf(process.platform === "win32")("rockloop lab", () => {
     expect(third.stdout).toContain("python -m jupyterlab --ServerApp.root_dir=");
   });
 
-  test("registers the kernel under a name of its own", () => {
-    const { cwd, bin, run } = machine({});
-    expect(run("register").status).toBe(0);
+  test("registers the kernel under a name of its own, for the same workspace from a subfolder", () => {
+    const { cwd, bin, options, run } = machine({});
+    const advice = `Now open ${join(cwd, "notebooks", "01-tilting-rocks.ipynb")}`;
+    expect(run("register").stdout).toContain(advice);
+    options.cwd = join(cwd, "notebooks");
+    expect(run("register").stdout).toContain(advice);
+    expect(readFileSync(join(options.cwd, ".gitignore"), "utf8")).toMatch(/^#.*\n\*\n$/);
     const { argv } = JSON.parse(
       readFileSync(join(bin, "kernels", "rockloop", "kernel.json"), "utf8"),
     );

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { staleCells } from "../../src/tools/run-notebook";
+import { isCurrent, staleCells } from "../../src/tools/run-notebook";
 import { CLI, printedBy, ROOT, scratch } from "../helpers";
 
 const notebook = (source, ...outputs) => ({
@@ -32,6 +32,13 @@ test.each([
   ["a script", [shown({})], [shown({ "application/javascript": "1" })], false],
 ])("judges whether %s makes a cell stale", (_, stored, fresh, isStale) => {
   expect(staleCells(notebook("", ...stored), notebook("", ...fresh))).toEqual(isStale ? [1] : []);
+});
+
+test("a stored script is to be removed, though it makes no cell stale", () => {
+  const [plain, live] = [{}, { "application/javascript": "1" }].map((data) =>
+    notebook("", shown(data)),
+  );
+  expect([isCurrent(plain, live), isCurrent(live, live)]).toEqual([true, false]);
 });
 
 test("refreshes a stale notebook, and leaves whole one whose cell fails or whose kernel dies", () => {
