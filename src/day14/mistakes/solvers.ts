@@ -1,0 +1,100 @@
+// The kinds of mistaken solver that only day 14 has.
+import { Budget } from "../../budget";
+import { PARTS, Variant } from "../../diagnosis/mistake";
+import { Parting, Weighed } from "../../diagnosis/parting";
+import { perInput } from "../../diagnosis/remember";
+import { Grid } from "../../input/parse";
+import { load, rowLoads } from "../load";
+import { PART_2_SPINS } from "../solve";
+import { gridKey, SPIN_ORDER } from "../spin";
+import { RIGHT_RULES, Rules } from "./rules";
+import { Run } from "./run";
+import { TruePlatform } from "./truth";
+
+export type Solver = Variant<TruePlatform>;
+
+/** The engine's budget for a platform other than the reader's: a few seconds. */
+const MOST_CHANGES = 1e8;
+
+const rightRun = perInput(({ grid }: TruePlatform) => new Run(grid, RIGHT_RULES));
+
+/** Tilts by other rules. */
+export function tilting(changes: Partial<Rules>, label?: string): Solver {
+  const rules = { ...RIGHT_RULES, ...changes };
+  const runOn = perInput(({ grid }: TruePlatform) => new Run(grid, rules));
+  const after = (input: TruePlatform, spins: bigint, budget: Budget): bigint =>
+    BigInt(load(runOn(input).gridAfter(spins, budget)));
+  return {
+    label,
+    parts: changes.roll ? PARTS : [2],
+    answer: (input, part, budget) =>
+      part === 1
+        ? BigInt(load(runOn(input).tilt(input.grid, "north", budget)))
+        : after(input, PART_2_SPINS, budget),
+    after,
+    parting: (input, _, budget) => firstWrongTilt(input, runOn(input), budget),
+  };
+}
+
+function firstWrongTilt(input: TruePlatform, run: Run, budget: Budget): Parting {
+  for (let before = input.grid, tilts = 0; ; tilts++) {
+    const [right, wrong] = [rightRun(input), run].map((side) => {
+      const direction = side.rules.order[tilts % SPIN_ORDER.length];
+      return { direction, grid: side.tilt(before, direction, budget) };
+    });
+    if (gridKey(right.grid) !== gridKey(wrong.grid)) {
+      const spin = Math.floor(tilts / SPIN_ORDER.length) + 1;
+      const tilt = (tilts % SPIN_ORDER.length) + 1;
+      return { kind: "tilt", spin, tilt, before, right, wrong };
+    }
+    before = right.grid;
+  }
+}
+
+/** The platform as it is, where each rock weighs `extra` more than it should. */
+export function weighed(grid: Grid, extra: number = 0): Weighed {
+  const rocksIn = (row: string): number => row.split("O").length - 1;
+  return {
+    grid,
+    rowLoads: rowLoads(grid).map((rowLoad, y) => rowLoad + extra * rocksIn(grid[y])),
+  };
+}
+
+/** Tilts correctly, and weighs in another way. */
+export function weighing(weigh: (grid: Grid) => Weighed, label?: string): Solver {
+  const total = (grid: Grid): bigint =>
+    BigInt(weigh(grid).rowLoads.reduce((sum, rowLoad) => sum + rowLoad, 0));
+  return {
+    label,
+    parts: PARTS,
+    answer: (input, part) => total(input.weighed(part)),
+    after(input, spins, budget) {
+      budget.spend(input.grid.length * input.grid[0].length);
+      return total(rightRun(input).gridAfter(spins, budget));
+    },
+    parting: (input, part) => ({
+      kind: "weighing",
+      right: weighed(input.weighed(part)),
+      wrong: weigh(input.weighed(part)),
+    }),
+  };
+}
+
+/** Solves another platform correctly. */
+export function misreading(read: (grid: Grid) => Grid, label?: string): Solver {
+  const other = perInput(({ grid }: TruePlatform) => {
+    const name = "A misread platform";
+    return new TruePlatform(read(grid), name, () => new Budget(name, MOST_CHANGES));
+  });
+  return {
+    label,
+    parts: PARTS,
+    answer: (input, part) => other(input).answer(part),
+    after: (input, spins) => other(input).after(spins),
+    parting: (input) => ({
+      kind: "weighing",
+      right: weighed(input.grid),
+      wrong: weighed(other(input).grid),
+    }),
+  };
+}

@@ -1,0 +1,76 @@
+// Mistakes in counting the rocks and the rows.
+import { wrongNumber, wrongStep, wrongZeros } from "../../diagnosis/counting";
+import { Mistake, PARTS } from "../../diagnosis/mistake";
+import { PART_1_ROCKS, PART_2_ROCKS as N } from "../solve";
+import { Solver } from "./solvers";
+import { ROCKS, TrueTower } from "./truth";
+
+/** Builds the right tower, and gives every height `rows` more. */
+function measuring(rows: bigint): Solver {
+  return {
+    ...wrongNumber(PARTS, (input, part) => input.answer(part) + rows),
+    after: (input, rocks) => input.after(rocks) + rows,
+  };
+}
+
+export const IN_COUNTING: readonly Mistake<TrueTower>[] = [
+  {
+    id: "one-rock-more",
+    does: "Drops one rock too many.",
+    fix: "Check the loop's bound, and that a skip onto the target drops no further rock.",
+    smallInputs: ["<"],
+    variants: [wrongStep(ROCKS, (rocks) => rocks + 1n)],
+  },
+  {
+    id: "one-rock-fewer",
+    does: "Drops one rock too few.",
+    fix: "Read the height after the last rock has come to rest, not as it appears.",
+    smallInputs: ["<"],
+    variants: [wrongStep(ROCKS, (rocks) => rocks - 1n)],
+  },
+  {
+    id: "top-row-number",
+    does: "Gives the index of the highest row, which counts from 0.",
+    fix: "Add 1: a tower whose top is row 0 is 1 high.",
+    smallInputs: ["<"],
+    variants: [measuring(-1n)],
+  },
+  {
+    id: "floor-counted",
+    does: "Counts one row too many, such as the floor.",
+    fix: "Count only the rows that hold rock: the first bar makes a tower 1 high.",
+    smallInputs: ["<"],
+    variants: [measuring(1n)],
+  },
+  {
+    id: "tower-not-reset",
+    does: "Drops part 2's rocks on top of part 1's tower.",
+    fix: "Start part 2 with an empty chamber, or count the 2022 rocks that are there.",
+    smallInputs: ["<"],
+    variants: [wrongStep({ 2: N }, () => N + PART_1_ROCKS)],
+  },
+  {
+    id: "wrong-zeros",
+    does: "Aims at another power of ten.",
+    fix: "The target has twelve zeros: 1_000_000_000_000.",
+    smallInputs: ["<"],
+    variants: wrongZeros(N, [9, 11, 13, 6, 7, 8, 10, 14, 15]),
+  },
+  {
+    id: "overflow-32-bit",
+    does: "Holds the height or the number of rocks in 32 bits.",
+    fix: "Use 64-bit integers for the target, the laps and the height.",
+    smallInputs: ["<"],
+    variants: [
+      wrongNumber([2], (input) => BigInt.asIntN(32, input.answer(2)), "a signed height"),
+      wrongNumber(
+        [2],
+        (input) => BigInt.asUintN(32, input.answer(2)),
+        "an unsigned height",
+      ),
+      wrongNumber([2], () => 2n ** 31n - 1n, "a height that sticks at the limit"),
+      wrongStep({ 2: N }, () => BigInt.asUintN(32, N), "an unsigned target"),
+      wrongStep({ 2: N }, () => 2n ** 31n - 1n, "a target that sticks at the limit"),
+    ],
+  },
+];

@@ -1,0 +1,118 @@
+// Mistakes in reading the jets, and in taking turns with them.
+import { Mistake } from "../../diagnosis/mistake";
+import { Tower } from "../engine/tower";
+import { EXAMPLE } from "../example";
+import { spawn } from "../shapes";
+import { PART_1_ROCKS } from "../solve";
+import { dropping, misreading } from "./solvers";
+import { TrueTower } from "./truth";
+
+const TRIM = "Trim the input, or keep only < and >.";
+const TWO = "two characters, such as CR LF";
+
+function startingAt(jets: string, jet: number): string {
+  return jets.slice(jet) + jets.slice(0, jet);
+}
+
+function afterPart1(jets: string): string {
+  return startingAt(jets, new Tower(jets).dropUntil(Number(PART_1_ROCKS)).jet);
+}
+
+export const IN_JETS: readonly Mistake<TrueTower>[] = [
+  {
+    id: "newline-still",
+    does: "Keeps the line end among the jets, where it takes a turn without pushing.",
+    fix: TRIM,
+    smallInputs: [">\n"],
+    variants: [
+      dropping({ read: (jets) => `${jets}=` }),
+      dropping({ read: (jets) => `${jets}==` }, TWO),
+    ],
+  },
+  {
+    id: "newline-left",
+    does: "Keeps the line end among the jets, and pushes left for anything but >.",
+    fix: TRIM,
+    smallInputs: [">\n"],
+    variants: [misreading((jets) => `${jets}<`), misreading((jets) => `${jets}<<`, TWO)],
+  },
+  {
+    id: "newline-right",
+    does: "Keeps the line end among the jets, and pushes right for anything but <.",
+    fix: TRIM,
+    smallInputs: ["<<\n"],
+    variants: [misreading((jets) => `${jets}>`), misreading((jets) => `${jets}>>`, TWO)],
+  },
+  {
+    id: "last-jet-lost",
+    does: "Never uses the last jet: it cuts off a character unseen, or starts again one jet early.",
+    fix: "Trim white space only, and take the jet's index modulo the full length.",
+    smallInputs: ["><"],
+    variants: [misreading((jets) => jets.slice(0, -1) || jets)],
+  },
+  {
+    id: "first-jet-skipped",
+    does: "Starts with the second jet.",
+    fix: "Use the jet first, and move the index on afterwards.",
+    smallInputs: ["<<>"],
+    variants: [misreading((jets) => startingAt(jets, 1))],
+  },
+  {
+    id: "cut-at-4095",
+    does: "Got only the start of the line: a terminal or a fixed buffer cut it short.",
+    fix: "Read the whole input from a file, and print its length to be sure.",
+    smallInputs: [4095, 10_000].map((length) => `${"<".repeat(length)}>`),
+    variants: [4095, 4096, 1023, 1024, 8191, 8192, 9999, 10_000].map((length) =>
+      misreading((jets) => jets.slice(0, length), `${length} jets`),
+    ),
+  },
+  {
+    id: "jets-swapped",
+    does: "Pushes right for < and left for >.",
+    fix: "Check the sign of a push. With rows as bits, check which end is the left wall.",
+    smallInputs: ["<"],
+    variants: [
+      misreading((jets) => jets.replace(/./g, (jet) => (jet === "<" ? ">" : "<"))),
+    ],
+  },
+  {
+    id: "jets-restart",
+    does: "Goes back to the first jet for every rock.",
+    fix: "Keep one index into the jets for the whole run.",
+    smallInputs: ["<<>"],
+    variants: [dropping({ resume: () => 0 })],
+  },
+  {
+    id: "jet-at-landing",
+    does: "Loses its place in the jets when a rock lands.",
+    fix: "Move the index on exactly once for each push, the last one included.",
+    smallInputs: ["<<>"],
+    variants: [
+      dropping({ resume: (last) => last }, "the last jet is used again"),
+      dropping({ resume: (last) => last + 2 }, "a jet is skipped"),
+    ],
+  },
+  {
+    id: "jets-not-reset",
+    does: "Empties the chamber for part 2, but goes on from where part 1 left the jets.",
+    fix: "Start part 2 with the first jet and the first shape.",
+    smallInputs: ["<<>"],
+    variants: [
+      misreading(afterPart1),
+      dropping(
+        {
+          read: afterPart1,
+          spawn: (fallen, height) => spawn(Number(PART_1_ROCKS) + fallen, height),
+        },
+        "and the shapes",
+      ),
+    ].map((solver) => ({ ...solver, parts: [2] })),
+  },
+  {
+    id: "example-input",
+    does: "Still reads the example.",
+    fix: "Point the solver at your own input.",
+    smallInputs: ["<"],
+    variants: [misreading(() => EXAMPLE)],
+  },
+];

@@ -1,0 +1,99 @@
+// Mistakes in finding the loop, and in skipping ahead by it.
+import { wrongNumber, wrongStep } from "../../diagnosis/counting";
+import { Mistake } from "../../diagnosis/mistake";
+import { SHAPES } from "../shapes";
+import { topRow } from "../shortcut";
+import { PART_2_ROCKS as N } from "../solve";
+import { columnDepths, topRows } from "../study/keys";
+import { keyed, search, withTurn } from "./keys";
+import { TrueTower } from "./truth";
+
+/** Where a solver sees the loop decides how many rocks are left over. */
+const USUAL_SEARCHES = {
+  "shape and jet": search(withTurn(), 1),
+  "the top row at each bar": search(withTurn(topRow), SHAPES.length),
+  "the top 30 rows": search(withTurn(topRows(30)), 1),
+  "the columns' depths": search(withTurn(columnDepths), 1),
+};
+
+export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
+  {
+    id: "key-shape-and-jet",
+    does: "Takes two moments for equal when the same shape and jet are next.",
+    fix: "The tower matters too. Add its top rows to the key, as deep as any rock falls.",
+    smallInputs: ["<<<>", ">><<"],
+    variants: keyed(withTurn(), [1, 5]),
+  },
+  {
+    id: "key-top-row",
+    does: "Takes two moments for equal when the shape, the jet and the top row are.",
+    fix: "Rocks fall past the top row. Put as many rows in the key as any rock falls.",
+    smallInputs: ["<>><>><"],
+    variants: keyed(withTurn(topRow), [5, 1]),
+  },
+  {
+    id: "key-top-rows",
+    does: "Keys on the shape, the jet and a few top rows, but rocks fall deeper than those.",
+    fix: "Track how far below the top any rock falls, and put that many rows in the key.",
+    smallInputs: [">><<", "<<<<><>>", "<>><<<>>", "<<<>><>>>>>"],
+    variants: [2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 30].flatMap((rows) =>
+      keyed(withTurn(topRows(rows)), [1, 5], `${rows} rows`),
+    ),
+  },
+  {
+    id: "key-column-heights",
+    does: "Keys on the shape, the jet and each column's depth, which hides the gaps under overhangs.",
+    fix: "Put the top rows themselves in the key, as deep as any rock falls.",
+    smallInputs: [">>><><><<"],
+    variants: keyed(withTurn(columnDepths), [1, 5]),
+  },
+  {
+    id: "key-without-shape",
+    does: "Takes two moments for equal when the same jet is next, whatever the shape.",
+    fix: "Put the next shape and the tower's top rows in the key as well.",
+    smallInputs: ["<"],
+    variants: keyed(({ jet }) => `${jet}`, [1]),
+  },
+  {
+    id: "remainder-dropped",
+    does: "Skips the whole laps, and forgets the rocks that are left over.",
+    fix: "After the skip, drop the remaining (10^12 - rocks so far) mod period rocks.",
+    smallInputs: ["<<<", "<<<><>"],
+    variants: Object.entries(USUAL_SEARCHES).map(([key, find]) =>
+      wrongStep<TrueTower>(
+        { 2: N },
+        (_, input, budget) => {
+          const { start, end } = find(input, budget);
+          return N - ((N - end) % (end - start));
+        },
+        `keyed on ${key}`,
+      ),
+    ),
+  },
+  {
+    id: "one-lap-fewer",
+    does: "Leaves out one lap's rows.",
+    fix: "Count the laps from the same moment as the height that you add them to.",
+    smallInputs: ["<"],
+    variants: [wrongStep({ 2: N }, (_, input) => N - input.loop().period)],
+  },
+  {
+    id: "one-lap-more",
+    does: "Adds one lap's rows twice.",
+    fix: "Count the laps from the same moment as the height that you add them to.",
+    smallInputs: ["<"],
+    variants: [wrongStep({ 2: N }, (_, input) => N + input.loop().period)],
+  },
+  {
+    id: "tail-ignored",
+    does: "Divides all 10^12 rocks into laps, as if the loop began on the bare floor.",
+    fix: "Take the height where the loop begins, and divide only the rocks after that.",
+    smallInputs: ["><<"],
+    variants: [
+      wrongNumber([2], (input) => {
+        const { period, growth } = input.loop();
+        return (N / period) * growth + input.after(N % period);
+      }),
+    ],
+  },
+];
