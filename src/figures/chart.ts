@@ -1,32 +1,58 @@
-import * as Plot from "@observablehq/plot";
-import { parseHTML } from "linkedom";
-import { COLOUR, WIDTH } from "./figure";
-import { element } from "./svg";
+import { max, ticks } from "d3-array";
+import { COLOUR, count, Panel } from "./figure";
+import { CENTRED, Drawing, element, line, outline, panel, QUIET, RIGHT, text } from "./svg";
 
-interface Svg {
-  innerHTML: string;
-  querySelector(selector: string): { remove(): void };
+export interface Axis {
+  label: string;
+  from: number;
+  to: number;
+  /** Giving these makes the scale logarithmic. */
+  logTicks?: readonly number[];
 }
 
-/** Observable Plot's chart as a group of SVG elements, in the figures' font instead of its own. */
-export function chart(options: Plot.PlotOptions): string {
-  // The project is compiled without the DOM's types.
-  const { document } = parseHTML("<html></html>") as unknown as { document: never };
-  const defaults = {
-    width: WIDTH,
-    marginLeft: 64,
-    marginRight: 24,
-    marginTop: 28,
-    marginBottom: 42,
-  };
-  const svg = Plot.plot({ document, ...defaults, ...options }) as unknown as Svg;
-  svg.querySelector("style").remove();
-  // The last digits of a logarithm differ between processors, and would change the digest.
-  const rounded = svg.innerHTML.replace(
-    /\d+\.\d{4,}/g,
-    (number) => `${+Number(number).toFixed(3)}`,
+export type Scale = (value: number) => number;
+
+/** Axes and grid lines round what `marks` draws. */
+export function chart(
+  width: number,
+  height: number,
+  [across, up]: readonly [Axis, Axis],
+  marks: (x: Scale, y: Scale) => Drawing,
+): Panel {
+  const [xTicks, yTicks] = [across, up].map(
+    ({ from, to, logTicks }) => logTicks ?? ticks(from, to, 4).filter(Number.isInteger),
   );
-  return element("g", { color: COLOUR.ink, "font-size": 12, "text-anchor": "middle" }, rounded);
+  const left = 10 + 7 * (max(yTicks, (tick) => count(tick).length) ?? 1);
+  const [right, bottom] = [width - 20, height - 36];
+  const [x, y] = [scale(across, left, right), scale(up, bottom, 26)];
+  return panel(
+    width,
+    height,
+    text(0, 8, `↑ ${up.label}`, QUIET),
+    text(right, height - 7, `${across.label} →`, QUIET, RIGHT),
+    yTicks.map((tick) => [
+      line(left, y(tick), right, y(tick), outline(COLOUR.paleGrey, 0.5)),
+      text(left - 6, y(tick), count(tick), QUIET, RIGHT),
+    ]),
+    xTicks.map((tick) => [
+      line(x(tick), bottom, x(tick), bottom + 4),
+      text(x(tick), bottom + 13, count(tick), QUIET, CENTRED),
+    ]),
+    line(left, bottom, right, bottom),
+    marks(x, y),
+  );
+}
+
+function scale({ from, to, logTicks }: Axis, start: number, end: number): Scale {
+  const warp = logTicks ? Math.log : Number;
+  const length = warp(to) - warp(from) || 1;
+  return (value) => start + ((end - start) * (warp(value) - warp(from))) / length;
+}
+
+/** A line through some points. */
+export function curve(points: readonly (readonly number[])[], colour: string): string {
+  const written = thinned(points).map((point) => point.map((n) => n.toFixed(1)).join());
+  return element("polyline", { points: written.join(" "), ...outline(colour, 1.5) });
 }
 
 /** At most about `most` of the items, evenly spaced. */

@@ -1,25 +1,36 @@
-/** A picture, before it is rasterised. */
+import { Live } from "./live";
+
+/** A picture in pieces, which a notebook and a page each lay out to their own width. */
 export interface Figure {
-  /** The conclusion. It is drawn above the picture. */
+  /** The conclusion. It stands above the picture. */
   caption: string;
   /** What the picture shows, for those who cannot see it. */
   description: string;
-  height: number;
-  /** SVG elements, in a space WIDTH wide and `height` high. */
-  body: string;
-  /** Makes it an animation, with `body` as the first frame. */
-  frames?: Frame[];
+  /** Set side by side for as long as they fit. */
+  panels: Panel[];
+  /** What the colours and marks mean. It stands below the picture. */
+  legend?: string;
   /** It shows measured times, so it differs from run to run. */
   timing?: boolean;
+  /** Where scripts run, this takes the picture's place. */
+  live?: Live;
 }
 
-export interface Frame {
+export interface Panel {
+  width: number;
+  height: number;
+  /** SVG elements. */
   body: string;
-  milliseconds: number;
 }
 
 /** No wider than a notebook's text. */
 export const WIDTH = 720;
+export const GUTTER = 12;
+
+/** The width of each of `count` panels in a row. Half a row fits a phone. */
+export function across(count: number): number {
+  return Math.floor((WIDTH + GUTTER) / count) - GUTTER;
+}
 
 /** The hues are Okabe and Ito's, which stay distinct under the common kinds of colour blindness. */
 export const COLOUR = {
@@ -41,10 +52,10 @@ export const COLOUR = {
 
 export const SERIES = [COLOUR.blue, COLOUR.orange, COLOUR.green, COLOUR.purple, COLOUR.sky];
 
-/** 1,234,567, or an approximation where the digits would not fit. */
-export function count(value: number | bigint): string {
+/** 1,234,567, or an approximation if it has more than `most` digits. */
+export function count(value: number | bigint, most: number = 33): string {
   const digits = String(value);
-  if (digits.length <= 18) return value.toLocaleString("en");
+  if (digits.length <= most) return value.toLocaleString("en");
   return `about ${digits[0]}.${digits[1]} × 10^${digits.length - 1}`;
 }
 

@@ -1,8 +1,10 @@
 import { escape } from "html-escaper";
-import { COLOUR } from "./figure";
+import { COLOUR, Panel } from "./figure";
 
 export type Style = Record<string, string | number>;
 export type Drawing = string | readonly Drawing[];
+
+export const LINE_HEIGHT = 19;
 
 export const BOLD: Style = { "font-weight": "bold" };
 export const CENTRED: Style = { "text-anchor": "middle" };
@@ -11,6 +13,10 @@ export const QUIET: Style = { fill: COLOUR.grey, "font-size": 11 };
 
 export function draw(...parts: Drawing[]): string {
   return parts.map((part) => (typeof part === "string" ? part : draw(...part))).join("");
+}
+
+export function panel(width: number, height: number, ...parts: Drawing[]): Panel {
+  return { width, height: Math.ceil(height), body: draw(parts) };
 }
 
 export function element(name: string, style: Style, content: string = ""): string {
@@ -42,7 +48,7 @@ export function paragraph(
   ...styles: Style[]
 ): string[] {
   const lines = words.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S+`, "g")) ?? [];
-  return lines.map((line, i) => text(x, y + 19 * i, line, ...styles));
+  return lines.map((line, i) => text(x, y + LINE_HEIGHT * i, line, ...styles));
 }
 
 export function rect(x: number, y: number, width: number, height: number, style: Style): string {
@@ -83,7 +89,7 @@ export function arrow(
   return draw(line(x1, y1, x2, y2, style), at(x2, y2, element("path", head)));
 }
 
-/** A square bracket that opens to the left, with its label on the right. */
+/** A square bracket that opens to the left, with its label, of one or more lines, on the right. */
 export function bracket(
   x: number,
   top: number,
@@ -94,6 +100,10 @@ export function bracket(
   const d = `M${x} ${top.toFixed(1)}h5V${bottom.toFixed(1)}h-5`;
   return draw(
     element("path", { d, ...outline(colour, 1.5) }),
-    text(x + 11, (top + bottom) / 2, label),
+    label
+      .split("\n")
+      .map((words, i, { length }) =>
+        text(x + 10, (top + bottom) / 2 + 14 * i - 7 * (length - 1), words, { "font-size": 11 }),
+      ),
   );
 }

@@ -1,5 +1,5 @@
-export { loadInput } from "./input";
-export { listing } from "./listing";
-export { tooSlow, tryChamber, trySpins } from "./patience";
+export { listing } from "./host";
+export { loadInput, loadTrace } from "./input";
 export { answer, check, preview, show } from "./show";
+export { tooSlow, tryChamber, trySpins } from "./time-limits";
 export { estimateSpins, timeBySize } from "./timing";

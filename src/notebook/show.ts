@@ -1,18 +1,13 @@
-import { inspect, isDeepStrictEqual } from "node:util";
-import { Figure } from "../figures/figure";
-import { render } from "../figures/render";
+import { dequal } from "dequal";
 import { RockloopError } from "../error";
+import { Figure } from "../figures/figure";
+import { displayFigure, inspect } from "./host";
 import { Input } from "./input";
-import { display } from "./output";
 
-/** Shows a figure as a PNG, the one kind of picture that an untrusted notebook displays everywhere. */
-export function show(figure: Figure): void {
-  const { png, width, height, digest } = render(figure);
-  const description = `${figure.caption} ${figure.description}`;
-  display(
-    { "image/png": png.toString("base64"), "text/plain": description },
-    { drawing: digest, "image/png": { height, width }, timing: figure.timing },
-  );
+/** Shows a figure. One that is drawn from an input says which. */
+export function show(figure: Figure, input?: Input): void {
+  const legend = [figure.legend, input && `Drawn from ${input.name}.`].filter(Boolean).join(" ");
+  displayFigure({ ...figure, legend });
 }
 
 /** Prints a result, and says which input it is for. */
@@ -22,7 +17,7 @@ export function answer(input: Input, label: string, value: bigint | number | str
 
 /** Prints a value that the text quotes, and stops the notebook if the text is wrong. */
 export function check<Value>(actual: Value, quoted: Value): void {
-  if (!isDeepStrictEqual(actual, quoted))
+  if (!dequal(actual, quoted))
     throw new RockloopError(
       "input",
       `the text says ${inspect(quoted)}, but this is ${inspect(actual)}`,

@@ -1,11 +1,11 @@
 import { findCycle } from "../cycle";
 import { PART_2_SPINS, solve } from "../day14/solve";
 import { gridKey, spin } from "../day14/spin";
-import { Timing } from "../figures/day14/charts";
+import { Timing } from "../figures/day14/speed";
 import { parseGrid, Grid } from "../input/parse";
 import { randomGrid } from "../input/samples";
-import { display } from "./output";
-import { trySpins } from "./patience";
+import { displayTiming } from "./host";
+import { trySpins } from "./time-limits";
 
 /** The shortest time of one call, in milliseconds, over as many calls as fit in `budget`. */
 export function bestTime(action: () => unknown, budget: number = 200): number {
@@ -21,12 +21,12 @@ export function bestTime(action: () => unknown, budget: number = 200): number {
 
 /** Times one spin, and prints what all of part 2's spins would take. */
 export function estimateSpins(name: string, grid: Grid): void {
-  const ms = bestTime(() => spin(grid));
+  const ms = bestTime(() => spin(grid), 40);
   const days = (ms * Number(PART_2_SPINS)) / 86_400_000;
   const round = (value: number): string =>
     value.toLocaleString("en", { maximumSignificantDigits: 2 });
   const text = `${name}: ${round(ms)} ms a spin, so 10^9 spins would take ${round(days)} days`;
-  display({ "text/plain": text }, { timing: true });
+  displayTiming(text);
 }
 
 /** Times both methods on random square platforms. The write-up's stops once it has had to give up. */

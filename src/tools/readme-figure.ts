@@ -1,9 +1,21 @@
-// `npm run figure`: redraws the README's picture, which is notebook 01's animation.
+// `npm run figure`: redraws the README's picture, an animated PNG of a live figure of notebook 01.
+import { range } from "d3-array";
 import { writeFileSync } from "node:fs";
+import * as UPNG from "upng-js";
 import { findCycle } from "../cycle";
 import { EXAMPLE } from "../day14/example";
-import { gridKey, spin } from "../day14/spin";
-import { spinningFigure } from "../figures/day14/spinning";
-import { render } from "../figures/render";
+import { gridKey, spin, SPIN_ORDER } from "../day14/spin";
+import { orbitFigure } from "../figures/day14/spinning";
+import { layOut } from "../figures/layout";
+import { rasterise } from "../notebook/picture";
 
-writeFileSync("docs/spinning.png", render(spinningFigure(findCycle(EXAMPLE, spin, gridKey))).png);
+const { tail, period } = findCycle(EXAMPLE, spin, gridKey);
+const last = SPIN_ORDER.length * (tail + period);
+// The last frame comes first, since it is all that a viewer without animation shows.
+const frames = [last, ...range(last)].map((tilts) =>
+  rasterise(layOut(orbitFigure({ grid: EXAMPLE, order: SPIN_ORDER, tail, period, tilts })).svg),
+);
+const [{ width, height }] = frames;
+const pixels = frames.map((frame) => frame.pixels.buffer as ArrayBuffer);
+const delays = frames.map((_, i) => (i === 0 ? 3000 : 600));
+writeFileSync("docs/spinning.png", Buffer.from(UPNG.encode(pixels, width, height, 0, delays)));

@@ -9,7 +9,7 @@ import { cutIntoSegments, Segments, Tilt } from "./segments";
 const SPIN_OVERHEAD = 16;
 
 /** A change is one rock gained or lost by one segment, packed into an integer. */
-function change(segment: number, isLoss: number): number {
+export function change(segment: number, isLoss: number): number {
   return (segment << 1) | isLoss;
 }
 

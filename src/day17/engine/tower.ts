@@ -5,7 +5,7 @@ import { Budget } from "../../budget";
 import { Block, Point } from "../block";
 import { SHAPES, spawn, WIDTH } from "../shapes";
 
-const WALLS = 0x80808080 | 0;
+export const WALLS = 0x80808080 | 0;
 const FULL_ROW = 0x7f;
 /** No rock is taller than this. */
 export const ROCK_ROWS = 4;
@@ -24,10 +24,7 @@ function push(rock: number, jet: number, rows: number): number {
 
 /** The first four pushes meet only walls, so a table has the outcome, by shape and four jets. */
 const AFTER_FOUR_PUSHES = Int32Array.from({ length: 16 * SHAPES.length }, (_, index) => {
-  const fresh = spawn(index >> 4, -3).reduce(
-    (bits, [x, y]) => bits | (1 << (8 * y + x)),
-    0,
-  );
+  const fresh = bitsOf(spawn(index >> 4, -3));
   const jets = [0, 1, 2, 3].map((i) => STILL_AIR + ((index >> i) & 1 ? 1 : -1));
   return jets.reduce((rock, jet) => push(rock, jet, 0), fresh);
 });
@@ -40,6 +37,11 @@ function fourJets(characters: number): number {
 /** How many rows a rock spans. */
 export function rowsOf(rock: number): number {
   return ROCK_ROWS - (Math.clz32(rock) >> 3);
+}
+
+/** A block whose lowest row is 0, as an integer. */
+export function bitsOf(block: Block): number {
+  return block.reduce((bits, [x, y]) => bits | (1 << (8 * y + x)), 0);
 }
 
 /** The points of a rock whose lowest row is `y`. */

@@ -1,32 +1,60 @@
-import { cellsOf, Roll } from "../../day14/study/rolls";
+import { Cell, Roll } from "../../day14/study/rolls";
 import { Direction } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
 import { COLOUR } from "../figure";
-import { circle, draw, line, outline, rect } from "../svg";
+import { circle, draw, element, line, outline, rect, Style } from "../svg";
 
 /** A platform, with cells `size` wide. The rocks that `moves` brought to their place stand out. */
 export function board(grid: Grid, size: number, moves: readonly Roll[] = []): string {
-  const middle = (index: number): number => (index + 0.5) * size;
   const trail = { ...outline(COLOUR.orange, 0.25 * size), opacity: 0.4, "stroke-linecap": "round" };
+  const moved = new Set(moves.map(({ to }) => String(to)));
   return draw(
-    cubes(grid, size, COLOUR.grey, COLOUR.ground),
+    cubes(grid, size),
+    moves.map(({ from, to }) => line(...middle(from, size), ...middle(to, size), trail)),
+    rounds(grid, size, COLOUR.blue, moved),
     moves.map(({ from, to }) =>
-      line(middle(from[0]), middle(from[1]), middle(to[0]), middle(to[1]), trail),
-    ),
-    cellsOf(grid, "O").map(([x, y]) =>
-      circle(middle(x), middle(y), 0.4 * size, { fill: COLOUR.blue }),
-    ),
-    moves.map(({ to: [x, y] }) =>
-      circle(middle(x), middle(y), 0.44 * size, { fill: COLOUR.orange }),
+      circle(...middle(to, size), 0.4 * size, {
+        fill: COLOUR.orange,
+        class: "rolling",
+        style: `--from: ${size * (from[0] - to[0])}px, ${size * (from[1] - to[1])}px`,
+      }),
     ),
   );
 }
 
-export function cubes(grid: Grid, size: number, fill: string, ground: string): string {
-  return draw(
-    rect(0, 0, size * grid[0].length, size * grid.length, { fill: ground }),
-    cellsOf(grid, "#").map(([x, y]) => rect(size * x, size * y, size, size, { fill })),
+export function middle([x, y]: Cell, size: number): [number, number] {
+  return [size * (x + 0.5), size * (y + 0.5)];
+}
+
+/** The ground and the cubes. */
+export function cubes(grid: Grid, size: number, colour: string = COLOUR.grey): string {
+  const [width, height] = [grid[0].length, grid.length];
+  const runs = grid.map((row, y) =>
+    [...row.matchAll(/#+/g)].map(({ 0: { length }, index = 0 }) => `M${index} ${y}.5h${length}`),
   );
+  const rules = [
+    grid.map((_, y) => `M0 ${y}h${width}`),
+    [...grid[0]].map((_, x) => `M${x} 0v${height}`),
+  ];
+  return draw(
+    rect(0, 0, size * width, size * height, { fill: COLOUR.ground }),
+    size >= 20 ? strokes(draw(rules), size, outline(COLOUR.paper, 0.05)) : "",
+    strokes(draw(runs), size, outline(colour, 1)),
+  );
+}
+
+/** The round rocks, as one path of dots. */
+export function rounds(grid: Grid, size: number, colour: string, except?: Set<string>): string {
+  const dots = grid.map((row, y) =>
+    [...row.matchAll(/O/g)].map(({ index: x = 0 }) =>
+      except?.has(`${x},${y}`) ? "" : `M${x}.5 ${y}.5h0`,
+    ),
+  );
+  return strokes(draw(dots), size, { ...outline(colour, 0.8), "stroke-linecap": "round" });
+}
+
+function strokes(d: string, size: number, style: Style): string {
+  return d && element("path", { d, transform: `scale(${size})`, ...style });
 }
 
 /** A bar along one edge of a board. */
@@ -41,17 +69,32 @@ export function edge(grid: Grid, size: number, side: Direction): string {
   return rect(...bars[side], { fill: COLOUR.ink });
 }
 
-/** The cell size at which a platform fits a box, in half units so that cells fall on pixels. */
-export function fit(grid: Grid, width: number, height: number = width): number {
-  return Math.min(24, Math.floor(2 * Math.min(width / grid[0].length, height / grid.length)) / 2);
+/** Lies over a board whose cells can be clicked, and shows the keyboard's cursor. */
+export function clickable(grid: Grid, size: number, cursor?: Cell): string {
+  const [columns, rows] = [grid[0].length, grid.length];
+  return draw(
+    cursor ? rect(size * cursor[0], size * cursor[1], size, size, outline(COLOUR.red)) : "",
+    rect(0, 0, size * columns, size * rows, {
+      opacity: 0,
+      "data-columns": columns,
+      "data-rows": rows,
+    }),
+  );
+}
+
+/** The cell size at which a platform fits a square, in half units so that cells fall on pixels. */
+export function fit(grid: Grid, side: number, most: number = 32): number {
+  return Math.min(most, Math.floor((2 * side) / Math.max(grid[0].length, grid.length)) / 2);
 }
 
 /** As much of the north-west corner as can be told apart, and words to say so. */
-export function corner(grid: Grid, side: number): { shown: Grid; note: string } {
+export function corner(
+  grid: Grid,
+  side: number,
+  verb: "shown" | "used",
+): { shown: Grid; note: string } {
   const shown = grid.slice(0, side).map((row) => row.slice(0, side));
   const isWhole = grid.length <= side && grid[0].length <= side;
-  return {
-    shown,
-    note: isWhole ? "" : ` Shown: the north-west ${shown.length} × ${shown[0].length}.`,
-  };
+  const size = `${shown.length} × ${shown[0].length}`;
+  return { shown, note: isWhole ? "" : ` Only the north-west ${size} is ${verb}.` };
 }

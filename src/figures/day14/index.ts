@@ -1,8 +1,11 @@
-export { changesFigure, loadFigure, timingFigure } from "./charts";
+export { loadFigure } from "./any-spin";
+export { bitsFigure } from "./bits";
+export { partsFigure } from "./dials";
 export { loopFigure } from "./loop";
-export { partsFigure } from "./parts";
 export { segmentsFigure } from "./segments";
+export { changesFigure, timingFigure } from "./speed";
 export { spinningFigure } from "./spinning";
+export { staircaseFigure } from "./staircase";
 export {
   fourTiltsFigure,
   northTiltFigure,
@@ -10,4 +13,4 @@ export {
   rowFigure,
   rowLoadsFigure,
 } from "./tilts";
-export { staircaseFigure } from "./staircase";
+export { tiesFigure } from "./tracks";

@@ -1,9 +1,10 @@
 import { Cycle, locate } from "../../cycle";
-import { COLOUR, count, Figure, plural } from "../figure";
-import { arrow, BOLD, CENTRED, circle, draw, outline, text } from "../svg";
+import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { arrow, BOLD, CENTRED, circle, draw, outline, panel, QUIET, text } from "../svg";
 
-const RING = { x: 560, y: 150, radius: 125 };
-const NODE_RADIUS = 17;
+const RING = { x: 240, y: 200, radius: 96 };
+const TAIL_Y = 48;
+const NODE_RADIUS = 15;
 
 interface Node {
   step: bigint;
@@ -11,50 +12,68 @@ interface Node {
   y: number;
 }
 
-/** The write-up's diagram: a tail of n states, a loop of c, and the state where step N lands. */
+/** The write-up's diagram, and the division that says where step N lands. */
 export function loopFigure(cycle: Cycle, steps: bigint): Figure {
-  const [n, c] = [BigInt(cycle.tail), BigInt(cycle.period)];
   const { laps, remainder, sameAs } = locate(cycle, steps);
-  const tail = choose(0n, n, 6, sameAs).map((step, i, { length }) => {
-    return {
-      step,
-      x: RING.x - RING.radius - (410 * (length - i)) / Math.max(length, 4),
-      y: RING.y,
-    };
-  });
-  const ring = choose(n, c, 14, sameAs).map((step, i, { length }) => {
-    const angle = (2 * Math.PI * i) / length;
-    return {
-      step,
-      x: RING.x - RING.radius * Math.cos(angle),
-      y: RING.y - RING.radius * Math.sin(angle),
-    };
-  });
-  const nodes = [...tail, ...ring];
-  const links = nodes.map((node, i) => link(node, nodes[i + 1] ?? { ...ring[0], step: n + c }));
-  const sum =
-    steps < n
-      ? `N = ${count(steps)} is still on the tail`
-      : `N = n + kc + r, with k = ${count(laps)} and r = ${count(remainder)}`;
-  const [middle, wide] = [c === 1n ? RING.y - 50 : RING.y, c > 10n ** 9n ? 11 : 13];
+  const terms: [string, bigint | number, string][] = [
+    ["N", steps, "spins in all"],
+    ["n", cycle.tail, "down the tail"],
+    ["c", cycle.period, "once round the loop"],
+    ["k", laps, "whole laps"],
+    ["r", remainder, "left over"],
+  ];
+  const lines = terms
+    .slice(0, steps < cycle.tail ? 3 : 5)
+    .map(([symbol, value, meaning], i) => [
+      text(0, 48 + 48 * i, `${symbol} = ${count(value)}`),
+      text(0, 65 + 48 * i, meaning, QUIET),
+    ]);
   return {
     caption: `After ${plural(steps, "spin")} the platform is in state ${count(sameAs)}.`,
-    description: `A tail of n = ${count(n)} states leads into a loop of c = ${count(c)}. ${sum}.`,
-    height: 310,
-    body: draw(
-      links,
-      nodes.map((node) =>
-        dot(node, name(node.step, n, c, sameAs), node.step < n, node.step === sameAs),
-      ),
-      text(230, RING.y - 42, `tail: n = ${count(n)}`, CENTRED, BOLD),
-      text(c === 1n ? ring[0].x : RING.x, middle, `loop: c = ${count(c)}`, CENTRED, BOLD, {
-        "font-size": wide,
-      }),
-      circle(16, 262, 7, { fill: COLOUR.red }),
-      text(30, 262, "where step N lands"),
-      text(8, 298, sum),
-    ),
+    description: `A tail of n = ${count(cycle.tail)} states leads into a loop of c = ${count(cycle.period)}. ${division(cycle, steps)}`,
+    panels: [
+      loopPanel(cycle, steps),
+      panel(across(2), 270, text(0, 14, "N = n + kc + r", BOLD), lines),
+    ],
   };
+}
+
+export function division(cycle: Cycle, steps: bigint): string {
+  const { laps, remainder } = locate(cycle, steps);
+  if (steps < cycle.tail) return `N = ${count(steps)} is still on the tail.`;
+  const terms = `${count(cycle.tail)} + ${count(laps)} × ${count(cycle.period)} + ${count(remainder)}`;
+  return `N = n + kc + r: ${count(steps)} = ${terms}.`;
+}
+
+/** A tail of n states, a loop of c, and the state where step N lands. */
+export function loopPanel(cycle: Cycle, steps: bigint): Panel {
+  const [n, c] = [BigInt(cycle.tail), BigInt(cycle.period)];
+  const { sameAs } = locate(cycle, steps);
+  const tail = choose(0n, n, 6, sameAs).map((step, i, { length }) => ({
+    step,
+    x: RING.x - 44 * (length - 1 - i),
+    y: TAIL_Y,
+  }));
+  const ring = choose(n, c, 12, sameAs).map((step, i, { length }) => {
+    const angle = (2 * Math.PI * i) / length;
+    const [dx, dy] = [Math.sin(angle), -Math.cos(angle)];
+    return { step, x: RING.x + RING.radius * dx, y: RING.y + RING.radius * dy };
+  });
+  const nodes = [...tail, ...ring];
+  const landing = steps === 10n ** 9n ? "spin 10^9" : "spin N";
+  return panel(
+    across(2),
+    RING.y + RING.radius + 18,
+    nodes.map((node, i) => link(node, nodes[i + 1] ?? { ...ring[0], step: n + c })),
+    nodes.map((node) =>
+      dot(node, name(node.step, n, c, sameAs), node.step < n, node.step === sameAs),
+    ),
+    text(4, 14, `tail: n = ${count(n)}`, BOLD),
+    text(4, 100, `loop: c = ${count(c, 9)}`, BOLD),
+    circle(11, 282, 7, { fill: COLOUR.red }),
+    text(24, 282, `where ${landing}`, QUIET),
+    text(24, 296, "lands", QUIET),
+  );
 }
 
 /** Up to `most` of the `length` steps from `first` on: both ends, and always the marked one. */
@@ -81,21 +100,22 @@ function dot({ x, y }: Node, label: string, isTail: boolean, isMarked: boolean):
   const [fill, stroke] = isTail
     ? [COLOUR.paleOrange, COLOUR.orange]
     : [COLOUR.paleBlue, COLOUR.blue];
-  const size = { "font-size": label.length > 4 ? 8.5 : 11 };
+  const size = { "font-size": label.length > 4 ? 8 : label.length > 3 ? 9.5 : 11 };
   return draw(
     circle(x, y, NODE_RADIUS, isMarked ? { fill: COLOUR.red } : { ...outline(stroke, 1.5), fill }),
     text(x, y, label, CENTRED, size, isMarked ? { ...BOLD, fill: COLOUR.paper } : {}),
   );
 }
 
-/** Dotted where states are left out. */
+/** Dotted where states are left out. The two links of a loop of two pass each other. */
 function link(from: Node, to: Node): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  if (length === 0) return circle(from.x + 28, from.y, 22, outline(COLOUR.grey, 1.5));
-  const [dx, dy] = [to.x - from.x, to.y - from.y].map((d) => (d * (NODE_RADIUS + 3)) / length);
+  if (length === 0) return circle(from.x, from.y + 28, 22, outline(COLOUR.grey, 1.5));
+  const [dx, dy] = [to.x - from.x, to.y - from.y].map((d) => (d * (NODE_RADIUS + 2)) / length);
+  const aside = length > 1.99 * RING.radius ? dy / 3 : 0;
   const style = {
     ...outline(COLOUR.grey, 1.5),
-    "stroke-dasharray": to.step - from.step > 1n ? "2 4" : "none",
+    "stroke-dasharray": to.step - from.step > 1n ? "2 3" : "none",
   };
-  return arrow(from.x + dx, from.y + dy, to.x - dx, to.y - dy, style);
+  return arrow(from.x + dx + aside, from.y + dy, to.x - dx + aside, to.y - dy, style);
 }

@@ -2,17 +2,17 @@ import { rolls } from "../../day14/study/rolls";
 import { spin } from "../../day14/spin";
 import { tilt, transpose } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { COLOUR, Figure, plural } from "../figure";
-import { at, BOLD, CENTRED, circle, draw, outline, QUIET, rect, text } from "../svg";
+import { across, COLOUR, Figure, Panel, plural } from "../figure";
+import { at, BOLD, CENTRED, circle, draw, outline, panel, QUIET, rect, text } from "../svg";
 import { board, corner, cubes, edge, fit } from "./board";
 
 /** The north tilt of one spin and of the next, as counts, and what their difference sends on. */
 export function segmentsFigure(whole: Grid, spinNumber: number): Figure {
-  const { shown: grid, note } = corner(whole, 12);
+  const { shown: grid, note } = corner(whole, 12, "used");
   const start = Array.from({ length: spinNumber - 1 }).reduce<Grid>(spin, grid);
   const next = spin(start);
   const [earlier, later] = [start, next].map((state) => tilt(state, "north"));
-  const size = fit(grid, 220);
+  const size = fit(grid, 220, 24);
   const changed = later.flatMap((row, y) =>
     [...row].flatMap((cell, x) => (cell === earlier[y][x] ? [] : [{ x, y, isGain: cell === "O" }])),
   );
@@ -42,31 +42,32 @@ export function segmentsFigure(whole: Grid, spinNumber: number): Figure {
         }),
       ),
   );
-  const panel = (i: number, title: string, subtitle: string, drawn: string): string =>
-    at(4 + 245 * i, 46, text(0, -38, title), text(0, -20, subtitle, QUIET), drawn);
+  const third = (title: string, subtitle: string, drawn: string): Panel =>
+    panel(
+      across(3),
+      48 + size * grid.length,
+      at(4, 46, text(0, -38, title), text(0, -20, subtitle, QUIET), drawn),
+    );
   const tilted = (state: Grid): string =>
     draw(board(state, size), counts(state, size), edge(state, size, "north"));
   const moved = rolls(next, "north").length;
   return {
-    caption: `In spin ${spinNumber + 1} the north tilt moves ${plural(moved, "rock")}, but only ${plural(changed.length, "cell")} end up different from the spin before.${note}`,
+    caption: `In spin ${spinNumber + 1} the north tilt moves ${plural(moved, "rock")}, and leaves ${plural(changed.length, "cell")} different from the spin before.${note}`,
     description:
       "Two north tilts, with each column segment's count, and the row segments that the cells in which they differ belong to.",
-    height: 50 + size * grid.length,
-    body: draw(
-      panel(
-        0,
+    panels: [
+      third(
         `north tilt of spin ${spinNumber}`,
         "each segment's count, on its pile",
         tilted(earlier),
       ),
-      panel(1, `north tilt of spin ${spinNumber + 1}`, "most counts are the same", tilted(later)),
-      panel(
-        2,
+      third(`north tilt of spin ${spinNumber + 1}`, "the counts one spin later", tilted(later)),
+      third(
         "what the west tilt is told",
         "a + and a − in one segment cancel",
-        draw(cubes(grid, size, COLOUR.grey, COLOUR.ground), rowSegments, marks),
+        draw(cubes(grid, size), rowSegments, marks),
       ),
-    ),
+    ],
   };
 }
 

@@ -1,67 +1,101 @@
+import { range } from "d3-array";
 import { Orbit } from "../../cycle";
 import { load } from "../../day14/load";
+import { closes, orderOf } from "../../day14/study/order";
 import { rolls } from "../../day14/study/rolls";
-import { SPIN_ORDER } from "../../day14/spin";
-import { tilt } from "../../day14/tilt";
+import { Direction, tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { COLOUR, count, Figure, Frame } from "../figure";
-import { at, BOLD, draw, outline, QUIET, rect, text } from "../svg";
+import { across, COLOUR, count, Figure, Panel } from "../figure";
+import { LiveStates } from "../live";
+import { at, BOLD, outline, panel, QUIET, rect, text } from "../svg";
 import { board, corner, edge, fit } from "./board";
 
-const MOST_SPINS_SHOWN = 11;
+const MOST_STATES_SHOWN = 12;
+const LARGEST_SIDE = 20;
 
-/** An animation: the platform tilts on the left, and its states so far are on the right. */
-export function spinningFigure({ tail, period, states }: Orbit<Grid>): Figure {
+/** The states up to the first repeat. Live, the platform goes through them tilt by tilt. */
+export function spinningFigure(orbit: Orbit<Grid>): Figure {
+  const { tail, period, states } = orbit;
   const again = tail + period;
-  const shown = [...states, states[tail]].slice(0, MOST_SPINS_SHOWN + 1);
-  const { shown: start, note } = corner(states[0], 20);
-  const crop = (grid: Grid): Grid => corner(grid, 20).shown;
-  const size = fit(start, 240);
-  const small = fit(start, 80);
-  const gallery = shown.map((grid, spins) => {
-    const isTwin = spins === tail || spins === again;
-    return at(
-      296 + 108 * (spins % 4),
-      20 + 106 * Math.floor(spins / 4),
-      text(
-        0,
-        -11,
-        `${spins}: load ${count(load(grid))}`,
-        isTwin ? { ...BOLD, "font-size": 11 } : QUIET,
-      ),
-      board(crop(grid), small),
-      isTwin
-        ? rect(
-            -2,
-            -2,
-            4 + small * start[0].length,
-            4 + small * start.length,
-            outline(COLOUR.red, 3),
-          )
-        : "",
-    );
-  });
-  const scene = (label: string, platform: string): string =>
-    draw(at(12, 44, text(0, -26, label, BOLD), platform), gallery);
-  const frames = shown.slice(0, -1).flatMap((state, spins) => {
-    let grid = crop(state);
-    return SPIN_ORDER.map((side): Frame => {
-      const moves = rolls(grid, side);
-      grid = tilt(grid, side);
-      const closes = side === "east" && spins + 1 === again;
-      const label = closes
-        ? `spin ${again}: the same as spin ${tail}`
-        : `spin ${spins + 1}: ${side}`;
-      const platform = draw(board(grid, size, closes ? [] : moves), edge(grid, size, side));
-      return { body: scene(label, platform), milliseconds: closes ? 3000 : 600 };
-    });
-  });
+  const order = orderOf(orbit);
+  const last = order?.reduce(tilt, states[again - 1]);
+  const isLoop = order !== undefined && closes(orbit, order);
+  const { note } = corner(states[0], LARGEST_SIDE, "shown");
+  const all = last ? [...states, last] : states;
+  const shown = chosen(tail, all.length);
+  const equal = isLoop
+    ? `Spin ${count(again)} equals spin ${count(tail)}, so from there the platform goes round and round.`
+    : `The key takes step ${count(again)} for step ${count(tail)}${order ? ", but they differ" : ""}.`;
+  const canPlay = isLoop && !note && again < MOST_STATES_SHOWN;
   return {
-    caption: `Spin ${count(again)} equals spin ${count(tail)}, so from there the platform goes round and round.${note}`,
-    description: `The platform spins, tilt by tilt. Its loads after 0, 1, 2, … spins are ${shown.map(load).join(", ")}.`,
-    height: Math.max(52 + size * start.length, 106 * Math.ceil(shown.length / 4)),
-    body: scene("before the first spin", board(start, size)),
-    // Part of a platform does not tilt as the whole does.
-    frames: note ? [] : frames,
+    caption: equal + note,
+    description: `The loads after ${shown.join(", ")} steps are ${shown.map((i) => load(all[i])).join(", ")}.`,
+    panels: shown.map((i) => thumbnail(all[i], i, i === tail || i === again, across(6))),
+    live: canPlay
+      ? { toy: "orbit", state: { grid: states[0], order, tail, period, tilts: 0 } }
+      : undefined,
+  };
+}
+
+/** All the states if there is room, and else those round the start, the tail's end and the last. */
+function chosen(tail: number, length: number): number[] {
+  if (length <= MOST_STATES_SHOWN) return range(length);
+  return range(length).filter((i) => i < 4 || Math.abs(i - tail) < 3 || i >= length - 3);
+}
+
+function thumbnail(grid: Grid, spins: number, isTwin: boolean, width: number): Panel {
+  const { shown } = corner(grid, LARGEST_SIDE, "shown");
+  const size = fit(shown, width - 8);
+  const box = rect(
+    -2,
+    -2,
+    4 + size * shown[0].length,
+    4 + size * shown.length,
+    outline(COLOUR.red, 3),
+  );
+  const label = text(0, -11, `${spins}: load ${count(load(grid))}`, QUIET, isTwin ? BOLD : {});
+  return panel(
+    width,
+    22 + size * shown.length,
+    at(4, 18, label, board(shown, size), isTwin ? box : ""),
+  );
+}
+
+/** The platform after some tilts, beside the states that it has been in. */
+export function orbitFigure({ grid, order, tail, period, tilts }: LiveStates["orbit"]): Figure {
+  const sideOf = (i: number): Direction => order[i % order.length];
+  const steps = [grid];
+  for (let i = 0; i < tilts; i++) steps.push(tilt(steps[i], sideOf(i)));
+  const [now, size, again] = [steps[tilts], fit(grid, 300), tail + period];
+  const isBack = tilts === order.length * again;
+  const moving =
+    tilts > 0
+      ? [
+          board(now, size, rolls(steps[tilts - 1], sideOf(tilts - 1))),
+          edge(now, size, sideOf(tilts - 1)),
+        ]
+      : board(now, size);
+  const gallery = steps
+    .filter((_, i) => i % order.length === 0)
+    .map((state, i) =>
+      at(
+        88 * (i % 4),
+        106 * Math.floor(i / 4),
+        thumbnail(state, i, isBack && (i === tail || i === again), 84).body,
+      ),
+    );
+  const doing =
+    tilts > 0
+      ? `Spin ${Math.ceil(tilts / order.length)}: ${sideOf(tilts - 1)}.`
+      : "Before the first spin.";
+  return {
+    caption: isBack
+      ? `Spin ${again} equals spin ${tail}, so the platform goes round and round.`
+      : `${doing} The load is ${count(load(now))}.`,
+    description: `The platform, north first: ${now.join(" ")}`,
+    panels: [
+      panel(across(2), 16 + size * grid.length, at(20, 8, moving)),
+      panel(across(2), 106 * Math.ceil((again + 1) / 4), gallery),
+    ],
   };
 }

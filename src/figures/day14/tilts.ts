@@ -1,21 +1,21 @@
 import { load, rowLoads } from "../../day14/load";
-import { rolls } from "../../day14/study/rolls";
 import { SPIN_ORDER } from "../../day14/spin";
+import { rolls } from "../../day14/study/rolls";
 import { Direction, flip, rollEast, tilt, transpose } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { COLOUR, count, Figure, plural } from "../figure";
-import { arrow, at, BOLD, CENTRED, draw, line, QUIET, rect, RIGHT, text } from "../svg";
+import { across, count, Figure, Panel, plural } from "../figure";
+import { at, BOLD, Drawing, line, panel, QUIET, RIGHT, text } from "../svg";
 import { board, corner, edge, fit } from "./board";
 
 export function rowFigure(wholeRow: string): Figure {
   const row = wholeRow.slice(0, 40);
   const [rolled] = rollEast([row]);
-  const size = Math.min(30, 540 / row.length);
+  const size = fit([row], across(2));
   const apart = (drawStretch: (stretch: Grid) => string): string[] =>
     [...row.matchAll(/[^#]+/g)].map(({ 0: stretch, index = 0 }) =>
       at(size * index, 0, drawStretch([stretch])),
     );
-  const steps = [
+  const steps: [string, Drawing][] = [
     ["the row", board([row], size)],
     ["split at the cubes", apart((stretch) => board(stretch, size))],
     [
@@ -23,19 +23,30 @@ export function rowFigure(wholeRow: string): Figure {
       apart((stretch) => board(rollEast(stretch), size, rolls(stretch, "east"))),
     ],
     ["join with cubes", board([rolled], size)],
-  ] as const;
+  ];
+  const pitch = size + 28;
+  const drawn = steps.map(([label, cells], i) =>
+    at(0, 20 + pitch * i, text(0, -11, `${i + 1}. ${label}`), cells),
+  );
   return {
     caption: "Sorting each stretch between cubes rolls its rocks east.",
     description: `${row} is split at its cubes, sorted and joined into ${rolled}.`,
-    height: 4 * 42 - 10,
-    body: draw(
-      steps.map(([label, drawn], i) => at(170, 42 * i, text(-16, size / 2, label, RIGHT), drawn)),
-    ),
+    panels: [panel(across(2), 4 * pitch - 8, drawn)],
   };
 }
 
+/** A quarter of a row: a board with a title, and a bar along one edge. */
+function tile(title: string, grid: Grid, side: Direction, drawn: (size: number) => string): Panel {
+  const size = fit(grid, 155);
+  return panel(
+    across(4),
+    36 + size * grid.length,
+    at(7, 28, text(0, -19, title), drawn(size), edge(grid, size, side)),
+  );
+}
+
 export function northTiltFigure(whole: Grid): Figure {
-  const { shown: grid, note } = corner(whole, 20);
+  const { shown: grid, note } = corner(whole, 20, "used");
   const turned = transpose(flip(grid));
   const rolled = rollEast(turned);
   const steps: [string, Grid, Direction][] = [
@@ -46,93 +57,86 @@ export function northTiltFigure(whole: Grid): Figure {
     ["transpose back", transpose(rolled), "south"],
     ["flip back", flip(transpose(rolled)), "north"],
   ];
-  const size = fit(grid, 160);
-  const panels = steps.map(([label, step, side], i) =>
-    at(
-      40 + 240 * (i % 3),
-      30 + 210 * Math.floor(i / 3),
-      text(0, -20, `${i + 1}. ${label}`),
-      board(step, size, step === rolled ? rolls(turned, "east") : []),
-      edge(step, size, side),
-      i % 3 < 2 ? arrow(185, 80, 215, 80) : "",
-    ),
-  );
   return {
     caption: `To tilt north, turn the north edge (black) to the east, roll, and turn back.${note}`,
     description: `Six boards: ${steps.map(([label]) => label).join(", ")}.`,
-    height: 410,
-    body: draw(panels),
+    panels: steps.map(([label, step, side], i) =>
+      tile(`${i + 1}. ${label}`, step, side, (size) =>
+        board(step, size, step === rolled ? rolls(turned, "east") : []),
+      ),
+    ),
   };
 }
 
+/** Live, it is a platform to tilt and edit. */
 export function fourTiltsFigure(whole: Grid): Figure {
-  const { shown: grid, note } = corner(whole, 20);
-  const size = fit(grid, 155);
+  const { shown: grid, note } = corner(whole, 20, "used");
   const moved = (side: Direction): string => `${side}: ${rolls(grid, side).length} moved`;
-  const panels = SPIN_ORDER.map((side, i) =>
-    at(
-      8 + 182 * i,
-      30,
-      text(0, -20, moved(side)),
-      board(tilt(grid, side), size, rolls(grid, side)),
-      edge(grid, size, side),
-    ),
-  );
   return {
-    caption: `Each tilt packs the rocks towards its black edge. Orange rocks moved, along their trails; blue ones were stuck.${note}`,
+    caption: `Each tilt packs the round rocks towards its black edge.${note}`,
     description: `The same platform tilted four ways. ${SPIN_ORDER.map(moved).join(", ")}.`,
-    height: 195,
-    body: draw(panels),
+    legend: "Orange rocks moved, along their trails. Blue ones were stuck.",
+    panels: SPIN_ORDER.map((side) =>
+      tile(moved(side), grid, side, (size) => board(tilt(grid, side), size, rolls(grid, side))),
+    ),
+    live: { toy: "platform", state: { grid } },
   };
 }
 
 export function rowLoadsFigure(grid: Grid): Figure {
-  const { shown, note } = corner(grid, 10);
+  const { shown, note } = corner(grid, 10, "shown");
   const loads = rowLoads(grid).slice(0, shown.length);
-  const size = 24;
+  const [size, right] = [18, across(2)];
   const bottom = 24 + size * shown.length;
   const rows = loads.map((rowLoad, y) =>
     at(
       0,
       24 + size * (y + 0.5),
-      text(330, 0, count(rowLoad / (grid.length - y)), RIGHT),
-      text(348, 0, `× ${count(grid.length - y)}`),
-      text(490, 0, count(rowLoad), RIGHT),
-      rect(504, -7, (200 * rowLoad) / Math.max(1, ...loads), 14, { fill: COLOUR.blue }),
+      text(224, 0, count(rowLoad / (grid.length - y)), RIGHT),
+      text(232, 0, `× ${count(grid.length - y)}`),
+      text(right, 0, count(rowLoad), RIGHT),
     ),
+  );
+  const table = panel(
+    right,
+    bottom + 28,
+    at(0, 24, board(shown, size), edge(shown, size, "north")),
+    text(224, 8, "rocks", RIGHT, QUIET),
+    text(232, 8, "× weight", QUIET),
+    text(right, 8, "load", RIGHT, QUIET),
+    rows,
+    line(195, bottom + 3, right, bottom + 3),
+    text(right, bottom + 18, `total ${count(load(grid))}`, RIGHT, BOLD),
   );
   return {
     caption: `Rocks further north weigh more, and the rows add up to a load of ${count(load(grid))}.${note}`,
     description: `Beside each row, its rocks times its weight: ${loads.join(", ")}.`,
-    height: bottom + 28,
-    body: draw(
-      at(20, 24, board(shown, size), edge(shown, size, "north")),
-      text(330, 8, "rocks", RIGHT, QUIET),
-      text(348, 8, "× weight", QUIET),
-      text(490, 8, "load", RIGHT, QUIET),
-      rows,
-      line(295, bottom + 3, 490, bottom + 3),
-      text(490, bottom + 18, `total ${count(load(grid))}`, RIGHT, BOLD),
-    ),
+    panels: [table],
   };
+}
+
+/** The side of the largest platform that is drawn whole. */
+export const LARGEST_SIDE = 110;
+
+/** Half a row: as much of a large platform as fits, under a title. */
+export function largeBoard(title: string, grid: Grid): Panel {
+  const { shown } = corner(grid, LARGEST_SIDE, "shown");
+  const size = fit(shown, across(2));
+  return panel(
+    across(2),
+    22 + size * shown.length,
+    text(0, 9, title),
+    at(0, 22, board(shown, size)),
+  );
 }
 
 export function platformFigure(grid: Grid): Figure {
   const tilted = tilt(grid, "north");
-  const [before, after] = [grid, tilted].map((rows) => corner(rows, 110));
-  const size = fit(before.shown, 350);
+  const { note } = corner(grid, LARGEST_SIDE, "shown");
   const rocks = plural(grid.join("").replace(/[^O]+/g, "").length, "round rock");
-  const panel = (x: number, label: string, rows: Grid): string =>
-    at(
-      x,
-      28,
-      text(175, -18, label, CENTRED),
-      at(175 - (size * rows[0].length) / 2, 0, board(rows, size)),
-    );
   return {
-    caption: `One tilt north takes the load from ${count(load(grid))} to ${count(load(tilted))}.${before.note}`,
+    caption: `One tilt north takes the load from ${count(load(grid))} to ${count(load(tilted))}.${note}`,
     description: `A ${grid.length} × ${grid[0].length} platform with ${rocks}, as given and tilted north.`,
-    height: 30 + size * before.shown.length,
-    body: draw(panel(0, "as given", before.shown), panel(370, "tilted north", after.shown)),
+    panels: [largeBoard("as given", grid), largeBoard("tilted north", tilted)],
   };
 }

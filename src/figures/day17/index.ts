@@ -1,5 +1,10 @@
-export { filmstripFigure, firstRocksFigure, shapesFigure } from "./falling";
+export { bitsFigure } from "./bits";
+export { filmstripFigure, shapesFigure } from "./falling";
+export { failureFigure } from "./fooled";
 export { floodFigure, surveyFigure } from "./guesses";
-export { failureFigure, windowFigure } from "./moments";
+export { firstRocksFigure } from "./playing";
 export { slicesFigure, timelineFigure } from "./skipping";
-export { frontsFigure, wellFigure, wellProofFigure } from "./wells";
+export { growingWellFigure } from "./well-growth";
+export { crossingFigure, liningFigure, wellProofFigure, zonesFigure } from "./well-proof";
+export { landingsFigure, wellFigure } from "./wells";
+export { windowFigure } from "./window";

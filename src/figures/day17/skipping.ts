@@ -1,116 +1,103 @@
 import { Tower } from "../../day17/engine/tower";
-import { reappears } from "../../day17/engine/window";
 import { Guess, Skip } from "../../day17/shortcut";
-import { COLOUR, count, Figure, plural } from "../figure";
-import { arrow, at, BOLD, bracket, CENTRED, draw, outline, QUIET, rect, RIGHT, text } from "../svg";
+import { matchingDepth } from "../../day17/study/twins";
+import { across, COLOUR, count, Figure, plural } from "../figure";
+import { at, BOLD, bracket, CENTRED, line, outline, panel, QUIET, rect, RIGHT, text } from "../svg";
 import { Shaft } from "./shaft";
+import { momentPanel } from "./window";
 
 const MOST_ROWS_COMPARED = 14;
-const MOST_ROWS_IN_OVERVIEW = 160;
+const MOST_ROWS_IN_OVERVIEW = 100;
 
 /** The top of the tower at a loop's two ends, and where both slices sit in the whole. */
 export function slicesFigure(jets: string, guess: Guess): Figure {
   const tower = new Tower(jets).dropUntil(guess.end);
   const [low, high] = [guess.start, guess.end].map((moment) => tower.heights[moment]);
-  let depth = Math.min(MOST_ROWS_COMPARED, low);
-  while (depth > 1 && !reappears(tower, guess, low - depth, low, guess.growth)) depth--;
-  const slices = [guess.start, guess.end].map((moment, i) => {
+  const alike = matchingDepth(tower, guess, MOST_ROWS_COMPARED);
+  const depth = Math.max(1, alike);
+  const slices = [guess.start, guess.end].map((moment) => {
     const top = tower.heights[moment];
-    const shaft = new Shaft(20, top - depth, top);
-    return at(
-      320 + 230 * i,
-      50,
-      text(0, -18, `after ${plural(moment, "rock")}`, BOLD),
-      shaft.walls(),
+    const shaft = new Shaft(16, [[top - depth, top]]);
+    return momentPanel(
+      across(4),
+      tower,
+      moment,
+      shaft,
       shaft.rocks(tower, 0, moment),
       shaft.band(top - 1, top),
-      shaft.rowLabels([top - depth, top - 1]),
     );
   });
-  const from = Math.max(0, high - MOST_ROWS_IN_OVERVIEW);
-  const whole = new Shaft(Math.min(8, Math.floor(720 / (high - from)) / 2), from, high);
+  const whole = new Shaft(
+    4,
+    [
+      [low - 40, low + 10],
+      [high - 30, high],
+    ],
+    MOST_ROWS_IN_OVERVIEW,
+  );
   const overview = at(
-    60,
+    56,
     4,
     whole.walls(),
     whole.rocks(tower, 0, guess.end),
-    [low, high].map((top) => (top > from ? whole.band(top - depth, top, COLOUR.ink) : "")),
-    whole.rowLabels([from, low - 1, high - 1]),
-    bracket(
-      whole.width + 10,
-      whole.y(high),
-      whole.y(Math.max(low, from)),
-      plural(guess.growth, "row"),
-    ),
+    [low, high].map((top) => whole.band(top - depth, top, outline(COLOUR.ink))),
+    whole.rowLabels([low - 1, high - 1, 0]),
+    bracket(whole.width + 22, whole.y(high), whole.y(low), plural(high - low, "row")),
   );
   return {
-    caption: `${plural(guess.end - guess.start, "rock")} later and ${plural(guess.growth, "row")} higher, the top row (red box) is the same.`,
+    caption: `${plural(guess.end - guess.start, "rock")} later and ${plural(high - low, "row")} higher, the top row (red box) ${alike > 0 ? "is the same" : "differs"}.`,
     description: `The top ${plural(depth, "row")} after ${guess.start} rocks and after ${guess.end}, side by side, and their places in the tower.`,
-    height: Math.max(whole.height + 10, 56 + 20 * depth),
-    body: draw(
-      overview,
-      slices,
-      text(492, 50 + 10 * depth, "=", CENTRED, BOLD, { "font-size": 22 }),
-    ),
+    panels: [...slices, panel(200, whole.height + 8, overview)],
   };
 }
 
 /** The rocks that are dropped and those that are skipped, not to scale. */
-export function timelineFigure({
-  start,
-  end,
-  growth,
-  laps,
-  leftOver,
-  before,
-  after,
-  height,
-}: Skip): Figure {
-  const period = end - start;
-  const resumed = BigInt(end) + laps * BigInt(period);
-  const target = resumed + BigInt(leftOver);
+export function timelineFigure(skip: Skip): Figure {
+  const {
+    start,
+    end,
+    growth,
+    laps,
+    leftOver,
+    before,
+    after,
+    height,
+    stoppedAt: first = end,
+  } = skip;
+  const target = BigInt(first + leftOver) + laps * BigInt(end - start);
   const dropped = { ...outline(COLOUR.orange, 1.5), fill: COLOUR.paleOrange };
   const skipped = { ...outline(COLOUR.blue, 1.5), fill: COLOUR.paleBlue };
+  const times = (each: number): string => `${count(laps, 12)} × ${count(each)}`;
   const stages = [
-    { x: 70, width: 130, title: "dropped", rocks: count(end), rows: count(before) },
-    {
-      x: 200,
-      width: 400,
-      title: "skipped",
-      rocks: `${count(laps)} × ${count(period)}`,
-      rows: `${count(laps)} × ${count(growth)}`,
-    },
-    { x: 600, width: 90, title: "dropped", rocks: count(leftOver), rows: count(after) },
+    { title: "dropped", rocks: count(first), rows: count(before), style: dropped, size: 44 },
+    { title: "skipped", rocks: times(end - start), rows: times(growth), style: skipped, size: 96 },
+    { title: "dropped", rocks: count(leftOver), rows: count(after), style: dropped, size: 30 },
   ];
-  const lapBoxes = [0, 1, 2, 5, 6, 7].map((i) => rect(200 + 50 * i, 34, 50, 34, skipped));
+  const width = Math.max(across(2), 100 + 17 * times(growth).length);
+  const [middle, right] = [(width + 90) / 2, width];
+  let y = 22;
+  const drawn = stages.map(({ title, rocks, rows, style, size }) => {
+    const centre = (y += size) - size / 2;
+    return [
+      rect(1, y - size, 76, size, style),
+      text(39, centre, title, CENTRED),
+      text(middle, centre, rocks, RIGHT),
+      text(right, centre, rows, RIGHT),
+    ];
+  });
+  const sums = [
+    text(middle, 8, "rocks", RIGHT, QUIET),
+    text(right, 8, "rows", RIGHT, QUIET),
+    line(90, y + 2, right, y + 2),
+    text(middle, y + 18, count(target, 14), RIGHT, BOLD),
+    text(right, y + 18, count(height, 14), RIGHT, BOLD),
+  ];
   return {
-    caption: `Only ${count(end + leftOver)} of the ${count(target)} rocks are ever dropped.`,
+    caption:
+      laps > 0n
+        ? `Only ${count(first + leftOver)} of the ${count(target)} rocks are ever dropped.`
+        : `No whole lap is left to skip, so all ${count(target)} rocks are dropped.`,
     description: `Rocks: ${stages.map(({ rocks }) => rocks).join(" + ")} = ${count(target)}. Rows: ${stages.map(({ rows }) => rows).join(" + ")} = ${count(height)}.`,
-    height: 172,
-    body: draw(
-      lapBoxes,
-      [stages[0], stages[2]].map(({ x, width }) => rect(x, 34, width, 34, dropped)),
-      arrow(70, 24, 710, 24),
-      [0, end, resumed].map((rock, i) =>
-        text(stages[i].x, 10, `rock ${count(rock)}`, CENTRED, QUIET),
-      ),
-      stages.map(({ x, width, title, rocks, rows }, i) =>
-        at(
-          x + width / 2,
-          0,
-          [title, rocks, rows].map((words, row) =>
-            text(0, [51, 92, 118][row], row && i ? `+ ${words}` : words, CENTRED),
-          ),
-        ),
-      ),
-      ["rocks", "rows"].map((label, i) => text(56, 92 + 26 * i, label, RIGHT, BOLD)),
-      text(
-        380,
-        156,
-        `${count(target)} rocks make a tower ${count(height)} rows high`,
-        CENTRED,
-        BOLD,
-      ),
-    ),
+    panels: [panel(width, y + 28, drawn, sums)],
   };
 }

@@ -2,7 +2,6 @@
 import { Budget } from "../budget";
 import { spin } from "../day14/spin";
 import { Chamber, Step } from "../day17/chamber";
-import { RockloopError } from "../error";
 import { Grid } from "../input/parse";
 
 // Each is a few seconds' work.
@@ -47,10 +46,5 @@ export function tooSlow(notebook: "03" | "04"): void {
 }
 
 function withinBudget<Result>(limit: number, work: (budget: Budget) => Result): Result | undefined {
-  try {
-    return new Budget("The write-up's method", limit).during(work);
-  } catch (error) {
-    if (error instanceof RockloopError && error.kind === "budget") return undefined;
-    throw error;
-  }
+  return new Budget("The write-up's method", limit).attempt(work);
 }

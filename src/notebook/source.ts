@@ -3,14 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { HOME } from "../node/home";
 import { RockloopError } from "../error";
-import { display } from "./output";
 
-/** Shows declarations from `src/<module>.ts`, with their comments. A method is "Class.method". */
-export function listing(module: string, ...names: string[]): void {
-  const code = names.map((name) => sourceOf(module, name)).join("\n\n");
-  display({ "text/markdown": `\`\`\`typescript\n// src/${module}.ts\n${code}\n\`\`\`` });
-}
-
+/** A declaration in `src/<module>.ts`, with its comment. A method is "Class.method". */
 export function sourceOf(module: string, name: string): string {
   const text = readFileSync(join(HOME, "src", `${module}.ts`), "utf8").replaceAll("\r", "");
   const file = ts.createSourceFile(module, text, ts.ScriptTarget.Latest, true);

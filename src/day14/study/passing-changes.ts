@@ -1,0 +1,52 @@
+// The engine's method, written to be read.
+import { Grid } from "../../input/parse";
+import { SPIN_ORDER } from "../spin";
+import { Direction } from "../tilt";
+import { Cell, cellsOf } from "./rolls";
+import { segmentAt } from "./segment";
+
+/** A cell that has filled (1) or emptied (-1) since the same tilt of the spin before. */
+export interface Change {
+  cell: Cell;
+  by: number;
+}
+
+/** How many rocks each segment held at its last tilt, by its name. */
+export type Counts = Map<string, number>;
+
+/** One tilt: takes the changes of the tilt before, and gives its own. */
+export function passOn(
+  grid: Grid,
+  counts: Counts,
+  changes: Change[],
+  to: Direction,
+): Change[] {
+  const touched = new Map<string, { cells: Cell[]; before: number }>();
+  for (const { cell, by } of changes) {
+    const { name, cells } = segmentAt(grid, cell, to);
+    const before = counts.get(name) ?? 0;
+    if (!touched.has(name)) touched.set(name, { cells, before });
+    counts.set(name, before + by); // a gain and a loss cancel here
+  }
+  return [...touched].flatMap(([name, { cells, before }]) => {
+    const after = counts.get(name) ?? 0;
+    // Only the top of the pile is different.
+    const top = cells.slice(Math.min(before, after), Math.max(before, after));
+    return top.map((cell) => ({ cell, by: Math.sign(after - before) }));
+  });
+}
+
+/** The load after each of the first `spins` spins. */
+export function loadsByChanges(grid: Grid, spins: number): number[] {
+  const counts: Counts = new Map();
+  const rocks = (by: number): Change[] =>
+    cellsOf(grid, "O").map((cell) => ({ cell, by }));
+  let changes = rocks(1); // to the first spin, every rock is news
+  let load = 0;
+  return Array.from({ length: spins }, (_, spin) => {
+    if (spin === 1) changes = changes.concat(rocks(-1)); // they have left their first places
+    for (const to of SPIN_ORDER) changes = passOn(grid, counts, changes, to);
+    for (const { cell, by } of changes) load += by * (grid.length - cell[1]);
+    return load;
+  });
+}

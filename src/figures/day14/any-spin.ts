@@ -1,0 +1,75 @@
+import { extent, range } from "d3-array";
+import { Cycle, locate } from "../../cycle";
+import { load } from "../../day14/load";
+import { gridAfter, PART_2_SPINS } from "../../day14/solve";
+import { gridKey } from "../../day14/spin";
+import { loadHistory } from "../../day14/study/history";
+import { Grid } from "../../input/parse";
+import { chart, curve } from "../chart";
+import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { circle, rect } from "../svg";
+import { corner } from "./board";
+import { division, loopPanel } from "./loop";
+import { largeBoard, LARGEST_SIDE } from "./tilts";
+
+const MOST_LOOP_SPINS_SHOWN = 300;
+
+/** The platform after N spins, its place on the loop, and its load. Live, N is the reader's. */
+export function loadFigure(grid: Grid, cycle: Cycle, spins: bigint = PART_2_SPINS): Figure {
+  const { tail, period } = cycle;
+  const { sameAs } = locate(cycle, spins);
+  const state = gridAfter(gridKey(grid), spins, "the platform");
+  const lap = Math.min(Number(period), MOST_LOOP_SPINS_SHOWN);
+  const laps = Math.min(3, Math.floor(MOST_LOOP_SPINS_SHOWN / lap));
+  const loads = loadHistory(grid, tail + laps * lap);
+  const bands = range(laps).map((i): Band => [
+    tail + i * lap,
+    lap,
+    i % 2 ? COLOUR.line : COLOUR.sky,
+  ]);
+  const marked = spins < loads.length ? Number(spins) : Number(sameAs);
+  const stripes = lap === Number(period) ? "Stripes: laps." : "Blue: the start of the first lap.";
+  return {
+    caption: `After ${plural(spins, "spin")} the platform is in state ${count(sameAs)}, with load ${count(load(state))}.${corner(grid, LARGEST_SIDE, "shown").note}`,
+    description: `The platform, its loop, and its load against spins: ${count(loads[0])} at the start, and ${count(loads[tail])} where the loop begins.`,
+    legend: `${division(cycle, spins)}${tail > 0 ? " Orange: the tail." : ""} ${stripes}`,
+    panels: [
+      largeBoard(`state ${count(sameAs, 18)}`, state),
+      loopPanel(cycle, spins),
+      loadChart("load", loads, 0, [[0, tail, COLOUR.orange], ...bands], marked),
+      loadChart("load, in the loop alone", loads, tail, bands, marked),
+    ],
+    live: { toy: "anySpin", state: { grid, tail, period: `${period}`, spins: `${spins}` } },
+  };
+}
+
+type Band = [from: number, spins: number, colour: string];
+
+function loadChart(
+  label: string,
+  loads: number[],
+  first: number,
+  bands: Band[],
+  marked: number,
+): Panel {
+  const shown = loads.slice(first);
+  const [low = 0, high = 0] = extent(shown);
+  const margin = Math.max(1, (high - low) / 12);
+  const [from, to] = [Math.max(0, low - margin), high + margin];
+  const axes = [
+    { label: "spins", from: first, to: loads.length - 1 },
+    { label, from, to },
+  ] as const;
+  return chart(across(2), 190, axes, (x, y) => [
+    bands.map(([start, spins, fill]) =>
+      rect(x(start), y(to), x(start + spins) - x(start), y(from) - y(to), { fill, opacity: 0.2 }),
+    ),
+    curve(
+      shown.map((value, i) => [x(first + i), y(value)]),
+      COLOUR.blue,
+    ),
+    marked >= first && marked < loads.length
+      ? circle(x(marked), y(loads[marked]), 5, { fill: COLOUR.red })
+      : "",
+  ]);
+}

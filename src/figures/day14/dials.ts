@@ -1,0 +1,136 @@
+import { range } from "d3-array";
+import { commonPeriod } from "../../cycle";
+import { gridAfter } from "../../day14/solve";
+import { gridKey } from "../../day14/spin";
+import { MovingPart } from "../../day14/study/parts";
+import { Cell } from "../../day14/study/rolls";
+import { Grid } from "../../input/parse";
+import { thinned } from "../chart";
+import { across, COLOUR, count, Figure, Panel, plural, SERIES } from "../figure";
+import {
+  at,
+  BOLD,
+  CENTRED,
+  circle,
+  draw,
+  element,
+  line,
+  outline,
+  panel,
+  QUIET,
+  rect,
+  text,
+} from "../svg";
+import { clickable, cubes, middle, rounds } from "./board";
+import { tracks, TRACKS_LEGEND } from "./tracks";
+
+const MOST_DIALS = 16;
+const MOST_PARTS_DRAWN = 200;
+const MOST_TIES_DRAWN = 20_000;
+/** With smaller cells, the ties are drawn without their segments. */
+const TRACKS_FROM = 24;
+/** With smaller cells, the cubes and the rocks are left out. */
+const CUBES_FROM = 1.5;
+
+export interface Dials {
+  spins: bigint;
+  cursor?: Cell;
+}
+
+/** The moving parts after some spins, each with a dial. Live, the platform can be spun and edited. */
+export function partsFigure(
+  grid: Grid,
+  parts: readonly MovingPart[],
+  { spins, cursor }: Dials = { spins: 0n },
+): Figure {
+  const size = Math.min(44, across(2) / Math.max(grid.length, grid[0].length));
+  const slowest = [...parts].sort((a, b) => b.period - a.period).slice(0, MOST_PARTS_DRAWN);
+  const colourOf = (i: number): string => SERIES[i % SERIES.length];
+  const [width, height] = [size * grid[0].length, size * grid.length];
+  const painted = slowest.map(({ ties }, i) => {
+    if (size >= TRACKS_FROM) return tracks(grid, size, ties, colourOf(i));
+    const dots = thinned(ties, MOST_TIES_DRAWN / slowest.length).map(
+      ({ cell }) =>
+        `M${middle(cell, size)
+          .map((n) => n.toFixed(1))
+          .join(" ")}h0`,
+    );
+    const style = { ...outline(colourOf(i), Math.max(size, 3)), "stroke-linecap": "square" };
+    return element("path", { d: dots.join(""), ...style });
+  });
+  const ground =
+    size >= CUBES_FROM
+      ? draw(
+          cubes(grid, size, size >= TRACKS_FROM ? COLOUR.line : COLOUR.paleGrey),
+          size >= TRACKS_FROM || parts.length === 0
+            ? rounds(gridAfter(gridKey(grid), spins), size, COLOUR.grey)
+            : "",
+        )
+      : rect(0, 0, width, height, { fill: COLOUR.ground });
+  const withDials = slowest.slice(0, MOST_DIALS);
+  const letters = withDials.map(({ ties }, i) => {
+    if (size >= TRACKS_FROM) return "";
+    const [x, y] = middle(ties[0].cell, size);
+    const spot = [Math.min(across(2) - 8, x + 11), Math.max(8, y - 11)] as const;
+    return at(
+      ...spot,
+      circle(0, 0, 7, { ...outline(colourOf(i), 1.5), fill: COLOUR.paper }),
+      text(0, 0, letter(i), CENTRED, BOLD, { "font-size": 9 }),
+    );
+  });
+  const periods = slowest.map(({ period }) => period);
+  const whole = commonPeriod([...new Set(parts.map(({ period }) => period))]);
+  const left =
+    parts.length > MOST_DIALS
+      ? ` The slowest ${slowest.length} are drawn, and ${MOST_DIALS} have dials.`
+      : "";
+  return {
+    caption:
+      parts.length === 0
+        ? "Once the tail is over, every spin leaves this platform as it was."
+        : `${plural(parts.length, "moving part")}: once the tail is over, the whole repeats every ${count(whole)} spins.`,
+    description: `The platform, with each part in a colour. Periods: ${periods.slice(0, MOST_DIALS).join(", ") || "none"}.`,
+    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "Colour: the ties."} Each dial shows spin ${count(spins)} modulo its part's period.${left}`,
+    panels: [
+      panel(
+        across(2),
+        Math.max(height, 20),
+        ground,
+        painted,
+        letters,
+        clickable(grid, size, cursor),
+      ),
+      dialsPanel(
+        withDials.map(({ period }) => period),
+        spins,
+      ),
+    ],
+    live: { toy: "dials", state: { grid, spins: `${spins}` } },
+  };
+}
+
+function letter(part: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + part);
+}
+
+function dialsPanel(periods: readonly number[], spins: bigint): Panel {
+  const dials = periods.map((period, i) => {
+    const colour = SERIES[i % SERIES.length];
+    const onRim = (place: number, radius: number): [number, number] => {
+      const angle = (2 * Math.PI * place) / period;
+      return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    };
+    const place = Number(spins % BigInt(period));
+    return at(
+      44 + 88 * (i % 4),
+      32 + 88 * Math.floor(i / 4),
+      circle(0, 0, 28, outline(colour, 3)),
+      thinned(range(period), 48).map((tick) =>
+        line(...onRim(tick, 21), ...onRim(tick, 27), outline(COLOUR.grey, 1)),
+      ),
+      line(0, 0, ...onRim(place, 24), { ...outline(COLOUR.ink, 2.5), "stroke-linecap": "round" }),
+      text(0, 42, `${letter(i)}: ${count(place)} of ${count(period)}`, CENTRED, QUIET),
+    );
+  });
+  return panel(across(2), 88 * Math.ceil(periods.length / 4), dials);
+}

@@ -1,0 +1,53 @@
+import { range } from "d3-array";
+import { moved } from "../../day17/block";
+import { bitsOf, blockOf, WALLS } from "../../day17/engine/tower";
+import { SHAPES } from "../../day17/shapes";
+import { across, COLOUR, Figure, Panel, SERIES } from "../figure";
+import { at, CENTRED, outline, panel, QUIET, rect, text } from "../svg";
+
+const CELL = 19;
+
+/** The plus as an integer, rotated to the right until a bit reaches the wall. */
+export function bitsFigure(): Figure {
+  const plus = bitsOf(moved(SHAPES[1], [3, 0]));
+  const steps: [string, number][] = [
+    ["a plus", plus],
+    ["rotated once: it fits", plus << 1],
+    ["again: it meets WALLS", plus << 2],
+  ];
+  return {
+    caption:
+      "A push to the right moves every bit up one place. A bit that reaches a wall is caught by one AND.",
+    description: `The 32 bits as four rows of eight. ${steps.map(([title, bits]) => `${title}, ${hex(bits)}`).join("; ")}.`,
+    legend: "Each box is a bit, with its number. Dark: the bits of WALLS.",
+    panels: steps.map(([title, bits]) => bitsPanel(title, bits)),
+  };
+}
+
+function hex(bits: number): string {
+  return `0x${(bits >>> 0).toString(16).padStart(8, "0")}`;
+}
+
+function bitsPanel(title: string, bits: number): Panel {
+  const boxes = range(32).map((bit) => {
+    const [[x, y]] = blockOf(1 << bit, 0);
+    const [isRock, isWall] = [bits, WALLS].map((mask) => (mask >> bit) & 1);
+    const fill = isRock ? (isWall ? COLOUR.red : SERIES[1]) : isWall ? COLOUR.grey : COLOUR.ground;
+    return at(
+      CELL * x,
+      22 + CELL * (3 - y),
+      rect(0, 0, CELL, CELL, { ...outline(COLOUR.paper, 1), fill }),
+      text(CELL / 2, CELL / 2, bit, CENTRED, {
+        "font-size": 9,
+        fill: isWall ? COLOUR.paper : COLOUR.ink,
+      }),
+    );
+  });
+  return panel(
+    across(4),
+    4 * CELL + 42,
+    text(0, 8, title),
+    boxes,
+    text(0, 4 * CELL + 34, hex(bits), QUIET),
+  );
+}

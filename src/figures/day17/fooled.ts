@@ -1,0 +1,67 @@
+import { Tower } from "../../day17/engine/tower";
+import { growth, Span } from "../../day17/engine/window";
+import { KeyTrial } from "../../day17/study/key-trial";
+import { firstUnlikeTwin } from "../../day17/study/twins";
+import { across, count, Figure, plural } from "../figure";
+import { paragraph } from "../svg";
+import { shapeAfter } from "./falling";
+import { Rows, rowsAround, Shaft } from "./shaft";
+import { momentPanel, MOST_ROWS, windowFigure } from "./window";
+
+/** The first rock that lands unlike its twin after a guessed loop. Live, the reader sizes the key. */
+export function failureFigure(jets: string, span: Span): Figure {
+  return { ...twins(new Tower(jets), span, 1), live: { toy: "key", state: { jets, rows: 1 } } };
+}
+
+/** The two moments that a key takes for equal, the window proof's verdict, and both answers. */
+export function keyFigure({ tower, rows, guess, isProved, guessed, truth }: KeyTrial): Figure {
+  const figure = twins(tower, guess, rows);
+  const moments = `the moments after ${count(guess.start)} and ${count(guess.end)} rocks`;
+  const answers = guessed === truth ? "which is right" : `but the truth is ${count(truth)}`;
+  return {
+    ...figure,
+    caption: `A key of ${plural(rows, "row")} takes ${moments} for equal, and the window proof ${isProved ? "agrees" : "refuses"}. For part 2 the key gives ${count(guessed)}, ${answers}.`,
+    legend: `${figure.caption} ${figure.legend ?? ""}`,
+  };
+}
+
+function twins(tower: Tower, span: Span, keyRows: number): Figure {
+  const odd = firstUnlikeTwin(tower, span);
+  if (odd === undefined) return windowFigure(tower, span);
+  const [period, rise, top] = [
+    span.end - span.start,
+    growth(tower, span),
+    tower.heights[span.start],
+  ];
+  const [low, high] = rowsAround(tower.block(odd + period), 2);
+  const wanted: Rows[] = [
+    [top - keyRows - 2, top + 3],
+    rowsAround(tower.block(odd), 2),
+    [low - rise, high - rise],
+  ];
+  const view = new Shaft(keyRows > 20 ? 10 : 13, wanted, MOST_ROWS);
+  const panels = [0, 1].map((spans) => {
+    const [moment, rock, up] = [span.start + spans * period, odd + spans * period, spans * rise];
+    const [shaft, block] = [view.raised(up), tower.block(rock)];
+    const down = top + up - tower.restRows[rock];
+    const place =
+      down === 0 ? "on top" : `${plural(Math.abs(down), "row")} ${down > 0 ? "down" : "up"}`;
+    const note = `rock ${count(rock + 1)} lands ${place}, from column ${Math.min(...block.map(([x]) => x))}`;
+    return momentPanel(
+      across(2) - 60,
+      tower,
+      moment,
+      shaft,
+      shaft.rocks(tower, moment, rock),
+      shaft.named(block, rock),
+      shaft.band(top + up - keyRows, top + up),
+      paragraph(shaft.width + 12, Math.max(8, shaft.y(tower.restRows[rock]) - 26), note, 18),
+    );
+  });
+  return {
+    caption: `The two moments have different futures: rock ${count(odd + 1)}, the ${shapeAfter(odd)}, lands unlike its twin, rock ${count(odd + period + 1)}.`,
+    description: `The tower after ${span.start} and after ${span.end} rocks. ${plural(odd - span.start, "rock")} land alike before that.`,
+    legend: `Grey: the tower then. Red box: its top ${keyRows > 1 ? `${keyRows} rows` : "row"}. Colours: the next rocks.`,
+    panels,
+  };
+}

@@ -1,0 +1,83 @@
+import { Step } from "../../day17/chamber";
+import { spawn } from "../../day17/shapes";
+import { journeyAfter } from "../../day17/study/journey";
+import { parseSteps } from "../../input/limits";
+import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { at, BOLD, bracket, CENTRED, panel, QUIET, rect, text } from "../svg";
+import { hasLanded, shapeAfter } from "./falling";
+import { rowsAround, Shaft } from "./shaft";
+
+const ROWS_SHOWN = 25;
+const JETS_SHOWN = 40;
+const MOST_ROCKS_NUMBERED = 99;
+
+/** The tower after some rocks, and the next one after `move` moves. Live, it is a tower to play. */
+export function firstRocksFigure(jets: string, fallen: number | bigint, move: number = 0): Figure {
+  const rocks = parseSteps(fallen);
+  const { tower, moment, lift, moves } = journeyAfter(jets, rocks);
+  const top = tower.heights[moment];
+  const step: Step | undefined = moves[move - 1];
+  const block = step?.block ?? spawn(moment, top);
+  // The view follows the rock down.
+  const from = Math.max(-1, Math.min(top + 7 - ROWS_SHOWN, rowsAround(block, 3)[0]));
+  const shaft = new Shaft(15, [[from, from + ROWS_SHOWN]]);
+  const numbers = shaft
+    .momentsInView(tower, 0, rocks <= MOST_ROCKS_NUMBERED ? moment : 0)
+    .map((i) => {
+      const [x, y] = tower.block(i)[2];
+      const style = { "font-size": 9, fill: i % 5 ? COLOUR.ink : COLOUR.paper };
+      return y >= from && y < shaft.to
+        ? text(15 * (x + 0.5), shaft.y(y + 0.5), i + 1, CENTRED, BOLD, style)
+        : "";
+    });
+  const height = BigInt(top) + lift;
+  const view = at(
+    40,
+    2,
+    shaft.walls(),
+    shaft.rocks(tower, 0, moment),
+    numbers,
+    shaft.named(block, moment, rocks + 1n),
+    from < 0 && top > 0 && top < shaft.to
+      ? bracket(shaft.width + 8, shaft.y(top), shaft.y(0), plural(top, "row"))
+      : "",
+  );
+  const pushes = Math.ceil(move / 2);
+  const jet = (tower.nextJets[moment] + Math.max(0, pushes - 1)) % tower.jets.length;
+  const isCut = move === moves.length && !hasLanded(moves);
+  const doing = isCut ? "goes on down, further than is shown" : narrate(step);
+  return {
+    caption: `After ${plural(rocks, "rock")} the tower is ${plural(height, "row")} high. Rock ${count(rocks + 1n)}, the ${shapeAfter(moment)}, ${doing}.`,
+    description: "The tower, the falling rock, and the jets with a cursor on the one in use.",
+    panels: [
+      panel(230, shaft.height + 4, view),
+      jetsPanel(tower.jets, jet, pushes > 0, tower.jets !== jets),
+    ],
+    live: { toy: "tower", state: { jets, rocks: `${rocks}`, move } },
+  };
+}
+
+function narrate(step?: Step): string {
+  if (!step) return "appears";
+  if (step.move === "down") return step.blocked ? "cannot fall, and rests" : "falls";
+  return `${step.blocked ? "cannot be" : "is"} pushed ${step.move === "<" ? "left" : "right"}`;
+}
+
+/** The jets round the cursor. */
+function jetsPanel(jets: string, cursor: number, hasBlown: boolean, isShortened: boolean): Panel {
+  const first = cursor - (cursor % JETS_SHOWN);
+  const symbols = [...jets.slice(first, first + JETS_SHOWN)].map((jet, i) => {
+    const isCursor = first + i === cursor;
+    return at(
+      26 * (i % 10) + 11,
+      26 * Math.floor(i / 10) + 42,
+      isCursor ? rect(-11, -11, 22, 22, { fill: hasBlown ? COLOUR.ink : COLOUR.grey, rx: 3 }) : "",
+      text(0, 0, jet, CENTRED, BOLD, { fill: isCursor ? COLOUR.paper : COLOUR.grey }),
+    );
+  });
+  const title = `jet ${count(cursor + 1)} of ${count(jets.length)} ${hasBlown ? "has blown" : "is next"}`;
+  const note = isShortened
+    ? text(0, 146, "The jets are this pattern, written several times.", QUIET)
+    : "";
+  return panel(across(2) - 70, 156, text(0, 12, title), symbols, note);
+}

@@ -1,0 +1,66 @@
+import { range } from "d3-array";
+import { COLUMNS } from "../../day17/shapes";
+import { WellTrial } from "../../day17/study/well-trial";
+import { across, COLOUR, count, Figure, plural } from "../figure";
+import { at, bracket, element, outline, panel, rect, text } from "../svg";
+import { Shaft } from "./shaft";
+import { refuseUnproved } from "./well-proof";
+
+export const MOST_SPANS = 5;
+const HEIGHT = 400;
+const CELL = 9;
+
+/** The tower some spans on, squeezed to fit, and its two ends. Live, the reader drags through them. */
+export function growingWellFigure(trial: WellTrial, wanted: number): Figure {
+  refuseUnproved(trial);
+  const { tower, start, end, bottom, quietFrom, top, topRise, wellRise, gap } = trial;
+  const spans = Math.min(wanted, MOST_SPANS);
+  const moment = start + spans * (end - start);
+  const height = tower.dropUntil(moment).heights[moment];
+  const [low, lining] = [bottom + spans * wellRise, quietFrom + spans * wellRise];
+  const squeeze = HEIGHT / (top + MOST_SPANS * topRise);
+  const y = (row: number): number => HEIGHT - squeeze * row;
+  const cells = [...tower.rowsAt(moment, 0, height)].flatMap((row, at) =>
+    COLUMNS.filter((x) => (row >> x) & 1).map(
+      (x) => `M${CELL * x} ${y(at + 0.5).toFixed(2)}h${CELL}`,
+    ),
+  );
+  const width = CELL * COLUMNS.length;
+  const copies = range(spans).map((i) => {
+    const [from, to] = [y(lining + (i + 1) * gap), y(lining + i * gap)];
+    return [
+      rect(0, from, width, to - from, { fill: i % 2 ? COLOUR.sky : COLOUR.orange, opacity: 0.35 }),
+      bracket(width + 6, from + 1, to - 1, `new copy ${i + 1}`),
+    ];
+  });
+  const whole = at(
+    4,
+    24,
+    rect(0, y(height), width, squeeze * height, { fill: COLOUR.ground }),
+    element("path", { d: cells.join(""), stroke: COLOUR.grey, "stroke-width": squeeze.toFixed(3) }),
+    copies,
+    bracket(width + 6, y(height) + 1, y(lining + spans * gap) - 1, "as at first"),
+    rect(-2, y(lining), width + 4, y(low) - y(lining), outline(COLOUR.red, 1.5)),
+  );
+  const ends = new Shaft(11, [
+    [low - 3, low + 14],
+    [height - 15, height + 1],
+  ]);
+  const close = at(
+    44,
+    24,
+    ends.walls(),
+    ends.rocks(tower, 0, moment),
+    ends.rowLabels([low, height - 1]),
+  );
+  return {
+    caption: `${plural(spans, "span")} on, after ${plural(moment, "rock")}, both ends look as they did, and the well has gained ${count(spans)} × ${plural(gap, "row")}.`,
+    description: `The tower is ${height} rows high, and the well's bottom is at row ${low}.`,
+    legend: "Red box: the bottom zone.",
+    panels: [
+      panel(across(4), HEIGHT + 26, text(0, 8, "the whole, squeezed"), whole),
+      panel(across(4) - 14, ends.height + 26, text(0, 8, "its two ends"), close),
+    ],
+    live: { toy: "well", state: { jets: tower.jets, start, end, spans } },
+  };
+}

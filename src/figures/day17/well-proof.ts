@@ -1,0 +1,207 @@
+// The steps of the well proof, on real rows.
+import { Block } from "../../day17/block";
+import { Tower } from "../../day17/engine/tower";
+import { WELL_CONDITIONS } from "../../day17/engine/well";
+import { movesAfter } from "../../day17/study/journey";
+import { unlikeCells } from "../../day17/study/twins";
+import { WellTrial } from "../../day17/study/well-trial";
+import { RockloopError } from "../../error";
+import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { at, BOLD, bracket, CENTRED, Drawing, outline, panel, QUIET, text } from "../svg";
+import { Rows, rowsAround, Shaft } from "./shaft";
+import { sweptBy, TINT } from "./wells";
+import { momentPanel } from "./window";
+
+/** The steps after the comparisons take for granted that the proof holds. */
+export function refuseUnproved({ isProved }: WellTrial): void {
+  if (!isProved)
+    throw new RockloopError("input", "this figure needs a span that the well proof accepts");
+}
+
+/** The earlier tower's three zones, and where the span's rocks land. */
+export function zonesFigure(trial: WellTrial): Figure {
+  const { tower, start, end, bottom, quietFrom, quietTo, top, topRise, wellRise, deepRocks } =
+    trial;
+  const shaft = new Shaft(9, [
+    [bottom - 2, Math.min(quietFrom, bottom + 20) + 4],
+    [quietFrom - 2, quietFrom + 4],
+    [quietTo - 8, quietTo + 2],
+    [top - 2, top + 8],
+    [top + topRise - 5, top + topRise],
+  ]);
+  const zone = (from: number, to: number, label: string): string =>
+    to > from ? bracket(shaft.width + 8, shaft.y(to) + 1, shaft.y(from) - 1, label) : "";
+  const drawn = momentPanel(
+    across(2),
+    tower,
+    start,
+    shaft,
+    shaft.rocks(tower, start, end),
+    shaft.rowLabels([bottom, quietFrom, top + topRise - 1]),
+    zone(top, top + topRise, `the span adds ${plural(topRise, "row")}`),
+    zone(quietTo, top, `top zone: ${plural(top - quietTo, "row")}`),
+    zone(
+      quietFrom,
+      quietTo,
+      `quiet stretch: ${plural(quietTo - quietFrom, "row")}\ndeep rocks only pass by`,
+    ),
+    zone(
+      bottom,
+      quietFrom,
+      `bottom zone: ${plural(quietFrom - bottom, "row")}\ndeep rocks land here`,
+    ),
+  );
+  return {
+    caption: `In this span of ${plural(end - start, "rock")}, with ${count(deepRocks.length)} deep, the top rises ${plural(topRise, "row")} and the well's bottom ${count(wellRise)}.`,
+    description: `The bottom zone starts at row ${bottom}, the quiet stretch at ${quietFrom} and the top zone at ${quietTo}.`,
+    legend: "Grey: the tower at the first moment. Colours: the span's rocks.",
+    panels: [drawn],
+  };
+}
+
+/** The two comparisons, and the proof's verdict. */
+export function wellProofFigure(trial: WellTrial): Figure {
+  const { start, end, bottom, quietFrom, quietTo, top, topRise, wellRise, failed, isProved } =
+    trial;
+  const panels = [
+    comparison(trial, "lower", [bottom, quietTo], wellRise, quietFrom),
+    comparison(trial, "upper", [quietFrom, top], topRise, quietFrom),
+  ];
+  const checklist = Object.keys(WELL_CONDITIONS).map((name, i) => {
+    const style = failed.includes(name) ? { ...BOLD, fill: COLOUR.red } : {};
+    return text(0, 9 + 19 * i, `${failed.includes(name) ? "✗" : "✓"} ${i + 1}. ${name}`, style, {
+      "font-size": 12,
+    });
+  });
+  const moments = `the moments after ${count(start)} and ${count(end)} rocks`;
+  return {
+    caption: isProved
+      ? `The well proof accepts ${moments}: both regions reappear, each at its own rise.`
+      : `The well proof refuses ${moments}.`,
+    description: `The lower and the upper region, each at both moments. Conditions that fail: ${failed.join("; ") || "none"}.`,
+    legend: `Red box: the rows compared.${isProved ? "" : " ×: cells that differ."}`,
+    panels: [...panels, panel(across(2), 19 * checklist.length, checklist)],
+  };
+}
+
+function comparison(
+  trial: WellTrial,
+  name: string,
+  [from, to]: Rows,
+  rise: number,
+  quietFrom: number,
+): Panel {
+  const { tower, start, end } = trial;
+  const unlike = to > from ? unlikeCells(tower, trial, from, to, rise) : [];
+  const wanted: Rows[] = [
+    [from - 1, from + 19],
+    [quietFrom - 1, quietFrom + 2],
+    [to - 9, to + 1],
+  ];
+  if (unlike.length > 0) wanted.push(rowsAround(unlike.slice(0, 1), 3));
+  const earlier = new Shaft(10, wanted);
+  const later = earlier.raised(rise);
+  const marks: Block = unlike.map(([x, y]) => [x, y + rise]);
+  return panel(
+    across(2),
+    earlier.height + 52,
+    text(0, 8, `the ${name} region, and ${plural(rise, "row")} higher`, BOLD),
+    strip(44, tower, start, earlier, [from, to]),
+    strip(210, tower, end, later, [from + rise, to + rise], later.crosses(marks)),
+    text(146, 48 + earlier.height / 2, unlike.length > 0 ? "≠" : "=", CENTRED, BOLD, {
+      "font-size": 22,
+    }),
+  );
+}
+
+/** Some rows of one moment's tower, boxed. */
+function strip(
+  x: number,
+  tower: Tower,
+  moment: number,
+  shaft: Shaft,
+  [from, to]: Rows,
+  over: Drawing = "",
+): string {
+  return at(
+    x,
+    48,
+    text(shaft.width / 2, -16, `after ${plural(moment, "rock")}`, QUIET, CENTRED),
+    shaft.walls(),
+    shaft.rocks(tower, 0, moment, { fill: COLOUR.line }),
+    shaft.band(from, Math.max(from, to), outline(COLOUR.red)),
+    shaft.rowLabels([from, to - 1]),
+    over,
+  );
+}
+
+/** Why the lining repeats: the same rows of the later tower match two places in the earlier one. */
+export function liningFigure(trial: WellTrial): Figure {
+  refuseUnproved(trial);
+  const { tower, start, end, quietFrom, quietTo, topRise, wellRise, gap } = trial;
+  const rows = Math.min(18, quietTo - quietFrom - gap);
+  const places = [
+    [start, quietFrom],
+    [end, quietFrom + topRise],
+    [start, quietFrom + gap],
+  ];
+  const strips = places.map(([moment, from], i) =>
+    strip(30 + 122 * i, tower, moment, new Shaft(10, [[from, from + rows]]), [from, from + rows]),
+  );
+  const reasons = [`upper: +${count(topRise)}`, `lower: −${count(wellRise)}`].map((words, i) => [
+    text(122 + 122 * i, 48 + 5 * rows, "=", CENTRED, BOLD, { "font-size": 22 }),
+    text(126 + 122 * i, 8, `${words} →`, CENTRED, { "font-size": 12 }),
+  ]);
+  return {
+    caption: `Up ${count(topRise)} by one comparison and down ${count(wellRise)} by the other: in the earlier tower, the lining repeats every ${plural(gap, "row")}.`,
+    description: `Three equal strips: from row ${quietFrom} of the earlier tower, row ${quietFrom + topRise} of the later, and row ${quietFrom + gap} of the earlier.`,
+    panels: [panel(across(2), 10 * rows + 52, strips, reasons)],
+  };
+}
+
+/** The span's first deep rock, as it enters and leaves the lowest copy of the lining. */
+export function crossingFigure(trial: WellTrial): Figure {
+  refuseUnproved(trial);
+  const {
+    tower,
+    quietFrom,
+    gap,
+    deepRocks: [rock],
+  } = trial;
+  const moves = movesAfter(tower, rock);
+  const shaft = new Shaft(12, [
+    [quietFrom - 2, quietFrom + 10],
+    [quietFrom + gap - 8, quietFrom + gap + 6],
+  ]);
+  const passing = [quietFrom + gap, quietFrom].map((row) => {
+    // Moves alternate, and a push comes first.
+    const move = moves.findIndex(({ block }, i) => i % 2 === 0 && rowsAround(block, 0)[0] === row);
+    const { block } = moves[move];
+    const jet = (tower.nextJets[rock] + move / 2 + 1) % tower.jets.length;
+    const words = `${row > quietFrom ? "in" : "out"}: column ${Math.min(...block.map(([x]) => x))}, jet ${count(jet + 1)} next`;
+    return [
+      shaft.named(block, rock),
+      text(shaft.width + 28, shaft.y(row + 1), words),
+      shaft.rowLabels([row]),
+    ];
+  });
+  const picture = at(
+    44,
+    4,
+    shaft.backdrop(tower, rock),
+    shaft.cells(sweptBy(moves), TINT),
+    passing,
+    bracket(
+      shaft.width + 8,
+      shaft.y(quietFrom + gap),
+      shaft.y(quietFrom),
+      `one copy: ${plural(gap, "row")}`,
+    ),
+  );
+  return {
+    caption: `Rock ${count(rock + 1)} leaves one copy of the lining in the columns where it came in, and with the same jet next.`,
+    description: `The same rock at row ${quietFrom + gap} and at row ${quietFrom}.`,
+    legend: "Tint: its path.",
+    panels: [panel(across(2), shaft.height + 8, picture)],
+  };
+}

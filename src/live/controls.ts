@@ -1,0 +1,82 @@
+import { Session } from "./session";
+import { Control } from "./toy";
+
+/** Makes an element. Text among the children stays text. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** A live figure's buttons, fields and sliders. Each is made once, so that it keeps the focus. */
+export class Controls {
+  readonly element = make("div", { className: "controls" });
+  private readonly inputs = new Map<string, HTMLInputElement>();
+  /** The field that is being typed in keeps what was typed. */
+  private typedIn?: HTMLInputElement;
+  pause = (): void => {};
+
+  constructor(private readonly session: Session) {}
+
+  update(controls: readonly Control[]): void {
+    if (!this.element.hasChildNodes()) {
+      const reset = make("button", { onclick: () => this.reset() }, "Reset");
+      this.element.append(...controls.map((control) => this.build(control)), reset);
+    }
+    for (const control of controls) {
+      const input = this.inputs.get(control.id);
+      if (!input || !("value" in control)) continue;
+      if (control.kind === "slider")
+        Object.assign(input, { min: control.min, max: control.max, ariaValueText: control.says });
+      if (input !== this.typedIn) input.value = String(control.value);
+    }
+  }
+
+  /** Does what the reader asks, which ends any playing. */
+  act(id: string, value: string = "", input?: HTMLInputElement): void {
+    this.pause();
+    this.typedIn = input;
+    this.session.act({ id, value }, input !== undefined);
+  }
+
+  private reset(): void {
+    this.pause();
+    this.typedIn = undefined;
+    this.session.reset();
+  }
+
+  private build(control: Control): HTMLElement {
+    const { id, label, kind } = control;
+    if (kind === "button") return make("button", { onclick: () => this.act(id) }, label);
+    if (kind === "play") return this.playButton(id, label, control.milliseconds);
+    const type = kind === "slider" ? "range" : "text";
+    const input = make("input", { type, spellcheck: false, autocapitalize: "off" });
+    input.oninput = () => this.act(id, input.value, input);
+    this.inputs.set(id, input);
+    return make("label", {}, label, input);
+  }
+
+  private playButton(id: string, label: string, milliseconds: number): HTMLElement {
+    const play = make("button", { className: "play" }, label);
+    let timer: ReturnType<typeof setInterval> | undefined;
+    this.pause = () => {
+      clearInterval(timer);
+      timer = undefined;
+      play.textContent = label;
+    };
+    play.onclick = () => {
+      if (timer) return this.pause();
+      this.typedIn = undefined;
+      timer = setInterval(
+        () => this.session.isBusy || this.session.act({ id, value: "" }),
+        milliseconds,
+      );
+      play.textContent = "Pause";
+    };
+    return play;
+  }
+}

@@ -1,0 +1,36 @@
+// The side of a live figure that computes, so that the page never waits for it.
+import { progressListeners } from "../budget";
+import { contentsOf } from "../figures/html";
+import { ToyName } from "../figures/live";
+import { Action, Control, Toy } from "./toy";
+import { TOYS } from "./toys/index";
+
+export interface Request {
+  toy: ToyName;
+  state: unknown;
+  action?: Action;
+}
+
+export type Reply =
+  | { kind: "scene"; state: unknown; controls: Control[]; html: string }
+  | { kind: "progress" | "refusal"; line: string };
+
+export function serve(): void {
+  progressListeners.add((line) => postMessage({ kind: "progress", line }));
+  addEventListener("message", ({ data }: MessageEvent<Request>) => postMessage(respond(data)));
+}
+
+export function respond({ toy: name, state: before, action }: Request): Reply {
+  const toy: Toy<unknown> = TOYS[name];
+  try {
+    const state = action ? toy.act(before, action) : before;
+    return {
+      kind: "scene",
+      state,
+      controls: toy.controls(state),
+      html: contentsOf(toy.draw(state)),
+    };
+  } catch (error) {
+    return { kind: "refusal", line: (error as Error).message };
+  }
+}

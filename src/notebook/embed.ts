@@ -1,0 +1,36 @@
+// JupyterLab takes the keyboard from controls that are placed straight in an output, so a live
+// figure gets a frame of its own. The frame can reach neither the notebook nor the network.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Figure, WIDTH } from "../figures/figure";
+import { FIGURE_CSS, toHtml } from "../figures/html";
+import { DIST } from "../node/home";
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; worker-src blob:";
+
+const REPORT_HEIGHT = `new ResizeObserver(() =>
+  parent.postMessage(document.body.offsetHeight, "*")).observe(document.body)`;
+
+/** A script for Jupyter, which hands it the output's `element`. */
+export function embedding(figure: Figure, height: number): string {
+  const page = `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<style>body { margin: 0; }${FIGURE_CSS}</style>${toHtml(figure)}
+<script>${readFileSync(join(DIST, "live.js"), "utf8")}</script><script>${REPORT_HEIGHT}</script>`;
+  const frame = {
+    title: figure.caption,
+    sandbox: "allow-scripts",
+    style: `display: block; border: 0; width: 100%; max-width: ${WIDTH + 26}px; height: ${height}px`,
+    srcdoc: page,
+  };
+  // nbconvert puts this script inside a page, where "</script>" would end it.
+  const properties = JSON.stringify(frame).replaceAll("<", "\\u003c");
+  return `{
+  const frame = Object.assign(document.createElement("iframe"), ${properties});
+  addEventListener("message", ({ source, data }) => {
+    if (source === frame.contentWindow && data > 0) frame.style.height = data + 1 + "px";
+  });
+  element.append(frame);
+}`;
+}

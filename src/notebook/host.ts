@@ -1,0 +1,40 @@
+// What cells need from where they run. This is Jupyter's; a web page has its own, in live/page/.
+import { createHash } from "node:crypto";
+import { Figure } from "../figures/figure";
+import { layOut } from "../figures/layout";
+import { embedding } from "./embed";
+import { display } from "./output";
+import { rasterise } from "./picture";
+import { sourceOf } from "./source";
+
+export { inspect } from "node:util";
+export { readNotebookInput } from "../node/read";
+
+/** A PNG, which even an untrusted notebook shows. A trusted one prefers the script, if there is one. */
+export function displayFigure(figure: Figure): void {
+  const { svg, width, height } = layOut(figure);
+  const { caption, description, legend = "", timing, live } = figure;
+  display(
+    {
+      ...(live && { "application/javascript": embedding(figure, height) }),
+      "image/png": rasterise(svg).asPng().toString("base64"),
+      "text/plain": `${caption} ${description} ${legend}`.trim(),
+    },
+    {
+      drawing: createHash("sha256").update(svg).digest("hex").slice(0, 16),
+      "image/png": { height, width },
+      timing,
+    },
+  );
+}
+
+/** Shows declarations from `src/<module>.ts`, with their comments. A method is "Class.method". */
+export function listing(module: string, ...names: string[]): void {
+  const code = `// src/${module}.ts\n${names.map((name) => sourceOf(module, name)).join("\n\n")}`;
+  display({ "text/markdown": `\`\`\`typescript\n${code}\n\`\`\``, "text/plain": code });
+}
+
+/** Prints a line that differs from run to run. */
+export function displayTiming(line: string): void {
+  display({ "text/plain": line }, { timing: true });
+}
