@@ -3,8 +3,12 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../package.json";
+import { printAnswers } from "../src/cli/answers";
+import { dayCommand } from "../src/cli/day-command";
+import { PUZZLES } from "../src/cli/puzzles";
+import { RockloopError } from "../src/error";
 import { CLI, GRID, JETS, scratch } from "./helpers";
 
 function rockloop(args, input = "", options = {}) {
@@ -46,7 +50,6 @@ test("takes another step count for part 2", () => {
 
 test.each([
   [["day17", "-"], 'standard input, line 1, column 3: expected < or >, found "x"'],
-  [["day17", "-", "--steps", "-5"], 'the step count must be a whole number, 0 or more, not "-5"'],
   [["day17"], "error: missing required argument 'file'"],
 ])("refuses %j in one line", (args, message) => {
   expect(rockloop(args, "<<x>")).toEqual({ status: 1, stdout: "", stderr: `${message}\n` });
@@ -64,5 +67,102 @@ test("ends quietly when its output is closed", async () => {
   const child = spawn(process.execPath, [...CLI, "day17", "-"]);
   child.stdout.destroy();
   child.stdin.end(JETS);
+  expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
+});
+
+test("prints what is known when a budget runs out", () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const fail = (part1) => {
+    throw new RockloopError("budget", "ran out", part1);
+  };
+  const printed = (changes, json, steps) => {
+    const puzzle = { ...PUZZLES.day14, ...changes };
+    expect(() => printAnswers(puzzle, { text: GRID, name: "" }, json, steps)).toThrow("ran out");
+    return log.mock.lastCall[0];
+  };
+  const cycle = Object.defineProperty({ period: 7n }, "tail", { get: fail, enumerable: true });
+  expect(printed({ solve: () => fail(5n) }, false)).toBe("Part 1: 5");
+  expect(printed({ solve: () => fail(5n) }, true)).toBe('{"part1":"5"}');
+  expect(printed({ after: () => fail() }, false, 9n)).toBe("Part 1: 136");
+  expect(printed({ solve: () => ({ part1: 1n, part2: 2n, cycle }) }, true)).toBe(
+    '{"part1":"1","part2":"2","cycle":{"period":"7"}}',
+  );
+});
+
+/** Runs a day's command in this process, on files with these texts. */
+async function inProcess(day, input, args, trace = "") {
+  const folder = scratch();
+  writeFileSync(join(folder, "input"), input);
+  writeFileSync(join(folder, "TRACE"), trace);
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  const paths = args.map((arg) => (arg === "TRACE" ? join(folder, arg) : arg));
+  try {
+    await dayCommand(day)
+      .exitOverride()
+      .configureOutput({ writeErr() {} })
+      .parseAsync([join(folder, "input"), ...paths], { from: "user" });
+    return log.mock.calls.join("\n");
+  } finally {
+    log.mockRestore();
+  }
+}
+
+test("says why an answer is wrong, in words or as JSON", async () => {
+  expect(await inProcess("day17", JETS, ["--why", "3,067"])).toMatch(
+    /^3067 is wrong\. Likely causes?: .*top-row-number/,
+  );
+  const overflowed = `${BigInt.asIntN(32, 1514285714288n)}`;
+  expect(JSON.parse(await inProcess("day17", JETS, ["--why", overflowed, "--json"]))).toMatchObject(
+    {
+      answer: "-1837741200",
+      rightFor: [],
+      mistakes: [{ id: "overflow-32-bit", part: 2 }],
+    },
+  );
+});
+
+test("shows a state in the puzzle's symbols", async () => {
+  expect(await inProcess("day14", GRID, ["--show", "--steps", "0"])).toBe(GRID);
+  const tower = (...args) => inProcess("day17", JETS, ["--show", "--steps", "2", ...args]);
+  const whole = "|...#...|\n|..###..|\n|...#...|\n|..####.|\n+-------+";
+  expect([await tower(), await tower("--rows", "4")]).toEqual([whole, whole]);
+  expect(await tower("--rows", "2")).toBe("|...#...|\n|..###..|");
+  expect(await tower("--rows", "1", "--json")).toBe('{"steps":"2","rows":["...#..."]}');
+});
+
+test.each([
+  [["--why", "1", "--steps", "5"], /cannot be used with/],
+  [["--why", "1", "--compare", "TRACE"], /cannot be used with/],
+  [["--compare", "TRACE", "--steps", "5"], /cannot be used with/],
+  [["--trace", "--show"], /cannot be used with/],
+  [["--trace", "--json"], /cannot be used with/],
+  [["--rows", "5"], /--rows needs --show/],
+  [["--show", "--rows", "10001"], /from 1 to 10000/],
+  [["--steps", "-5"], /the step count must be a whole number/],
+  [["--why", "many"], /the answer "many" is not a whole number/],
+  [["--compare", "TRACE"], /TRACE: holds no numbers/],
+])("refuses the options %j", async (args, message) => {
+  await expect(inProcess("day17", JETS, args)).rejects.toThrow(message);
+});
+
+test("exits with 0 for its own trace, and with 2 for one that differs", () => {
+  const file = join(scratch(), "mine.txt");
+  writeFileSync(file, GRID);
+  const { stdout } = rockloop(["day14", file, "--trace"]);
+  expect(stdout).toMatch(/^87\n69\n(\d+\n){198}$/);
+  expect(rockloop(["day14", file, "--compare", "-"], stdout).status).toBe(0);
+  expect(rockloop(["day14", file, "--compare", "-"], `${stdout}1\n`)).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/^The first difference is at spin 201:/),
+  });
+});
+
+test("streams an endless trace until its output is closed", async () => {
+  const child = spawn(process.execPath, [...CLI, "day17", "-", "--trace", "--steps", "1e30"]);
+  child.stdin.end(JETS);
+  const [first] = await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(`${first}`).toMatch(/^1\n/);
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
 });

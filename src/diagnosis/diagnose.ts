@@ -15,7 +15,7 @@ export interface Diagnosis {
   mistakes: (Finding & { part: Part })[];
   /** These ran out of budget, so they are neither found nor ruled out. */
   notTried: { id: string; part: Part }[];
-  /** Only for a wrong answer that no mistake fits. */
+  /** What a wrong answer shows, whichever mistake gave it. */
   clues: Clue[];
 }
 
@@ -46,8 +46,8 @@ export function diagnose<Input extends Truth>(
           mistakes.push({ ...finding(puzzle, mistake, fitting, parting), part });
         } else if (!finished) notTried.push({ id: mistake.id, part });
       }
-    const isExplained = rightFor.length + mistakes.length > 0;
-    const clues = isExplained ? [] : attempt(whole, (budget) => input.clues(answer, budget));
+    const clues =
+      rightFor.length > 0 ? [] : attempt(whole, (budget) => input.clues(answer, budget));
     return { day: puzzle.day, answer, right, rightFor, mistakes, notTried, clues: clues ?? [] };
   });
 }

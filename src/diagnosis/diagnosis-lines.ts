@@ -11,21 +11,20 @@ export function diagnosisLines(diagnosis: Diagnosis): string[] {
   const head = [verdict(diagnosis), `Part 1 is ${right.part1}, and part 2 is ${part2}.`];
   const findings = mistakes.map((it) => findingLines(it, `${it.id} (part ${it.part})`, words));
   if (rightFor.length > 0) return paragraphs(head, ...findings);
-  const known = clues.flatMap((clue) => clueLines(clue, words));
-  const trace = `your ${words.value} after each ${words.step}, one to a line`;
-  const advice =
-    mistakes.length === 0
-      ? [`To find the first wrong ${words.step}, print ${trace}, and use --compare on that.`]
-      : mistakes.length > 1
-        ? ["A number can fit by chance. The tests tell these mistakes apart."]
-        : [];
-  return paragraphs(
-    head,
-    ...findings,
-    mistakes.length > 0 ? [] : [...gapLines(diagnosis), ...known],
-    notTriedLines(diagnosis),
-    advice,
-  );
+  const trace = `print your ${words.value} after each ${words.step}, and give that to --compare`;
+  if (mistakes.length === 0)
+    return paragraphs(
+      head,
+      [...gapLines(diagnosis), ...clues.flatMap((clue) => clueLines(clue, words))],
+      notTriedLines(diagnosis),
+      [`To find the first wrong ${words.step}, ${trace}.`],
+    );
+  // A loop has few loads, so which slip led to one is less sure than that one did.
+  const isMiscount = day === "day14" && mistakes.every(({ parting }) => parting?.kind === "step");
+  const known = isMiscount ? clues.map((clue) => clueLines(clue, words)[0]) : [];
+  return paragraphs([...head, ...known], ...findings, notTriedLines(diagnosis), [
+    `A number can fit by chance. To be sure, run the test, or ${trace}.`,
+  ]);
 }
 
 function verdict({ answer, right, rightFor, mistakes, notTried }: Diagnosis): string {

@@ -74,6 +74,6 @@ export function partingSentence(parting: Parting, words: Words): string {
       return `${equal}, which gives ${result}. ${loopSentence(parting.loop, words)}`;
     }
     case "number":
-      return `It gives ${parting.wrong} for ${parting.right}.`;
+      return `It gives ${parting.wrong}, not ${parting.right}.`;
   }
 }

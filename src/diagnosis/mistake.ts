@@ -32,11 +32,11 @@ export interface Variant<Input extends Truth> {
   label?: string;
   /** The parts that the bug can spoil. */
   parts: readonly Part[];
-  answer(input: Input, part: Part, budget: Budget): bigint;
+  answer: (input: Input, part: Part, budget: Budget) => bigint;
   /** Its value after so many steps. A solver whose bug comes after the simulation has none. */
-  after?(input: Input, steps: bigint, budget: Budget): bigint;
+  after?: (input: Input, steps: bigint, budget: Budget) => bigint;
   /** Where it leaves the truth, on the way to an answer that is wrong. */
-  parting(input: Input, part: Part, budget: Budget): Parting;
+  parting: (input: Input, part: Part, budget: Budget) => Parting;
 }
 
 export interface Description {

@@ -25,6 +25,8 @@ const VALUE_NAME = /(?:height|load|weight)[^a-z]*(?:is\s*)?$/i;
 const STEP_NAME = /(?:rock|spin|cycle|step|\b[in])s?[^a-z]*$/i;
 /** A comment, a title or a final answer. */
 const ASIDE = /^(?:#\D|\/\/)|^\W*(?:part|day)[ _]?\d/i;
+/** How NumPy and Node name a type, whose digits are no value. */
+const NUMBER_TYPE = /np\.\w+\(([\d.]+)\)|dtype=\w+|\b(?:Big)?(?:Int|Uint|Float)\d+Array\(\d+\)/g;
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\x1b\[[\d;]*m/g;
 
@@ -58,6 +60,7 @@ export function parseTrace(text: string, name: string = "trace"): Trace {
     new RockloopError("input", `${name}, line ${line}: ${cause}`);
   const lines = text
     .replace(COLOUR, "")
+    .replace(NUMBER_TYPE, "$1")
     .split(/\r\n?|\n/)
     .map((text, index) => ({ text: text.trim(), line: index + 1 }))
     .filter(({ text }) => text !== "" && !ASIDE.test(text));
@@ -95,22 +98,24 @@ function isBracketed(lines: readonly Item[], [first]: readonly Item[]): boolean 
 
 /** The items of a list: numbers, pairs in brackets of their own, or a dictionary's entries. */
 function itemsOf(lines: readonly Item[]): Item[] {
-  const start = lines.findIndex((item) => hasDigit(item) || /[[{(]/.test(item.text));
-  const body = lines.slice(start).map(({ text, line }, index) => ({
-    text: index > 0 ? text : text.replace(/^[^[{(]*[[{(](?:\[(?![^\]]*\],))?|^[^\d-]*/, ""),
-    line,
-  }));
-  const all = body.map(({ text }) => text).join("\n");
-  if (/^\s*[[{(]/.test(all)) {
-    let line = 0;
-    return all.split(/(?<=[\]})])/).map((text) => {
-      const item = { text: text.replace(/^[\s,]+/, ""), line: body[line].line };
-      line += text.split("\n").length - 1;
-      return item;
-    });
+  const [first, ...rest] = lines.slice(lines.findIndex((item) => /[\d[{(]/.test(item.text)));
+  const all = [first, ...rest].map(({ text }) => text).join("\n");
+  const isNested = /[\]})][\s,;]*[[{(]/.test(all);
+  // What comes before the list is its name.
+  const head = isNested ? /^[^\d[{(]*/ : /^\D*[[{(]|^[^\d-]*/;
+  const body = [{ ...first, text: first.text.replace(head, "") }, ...rest];
+  if (isNested) {
+    const items: Item[] = [];
+    for (const { text, line } of body)
+      for (const piece of text.split(/(?<=[\]})])/)) {
+        const last = items.at(-1);
+        if (last && hasDigit(last) && !/[\]})]$/.test(last.text)) last.text += ` ${piece}`;
+        else items.push({ text: piece, line });
+      }
+    return items;
   }
   const isSpaced = /\d[,;]?[ \t]+-?\d/.test(all);
-  const separator = /:|=>/.test(all) ? /[,;]/ : /[\s,;]+/;
+  const separator = /\d"?\s*(?::|=>)/.test(all) ? /[,;]/ : /[\s,;]+/;
   return body.flatMap(({ text, line }) =>
     (isSpaced ? ungrouped(text) : text).split(separator).map((text) => ({ text, line })),
   );

@@ -94,6 +94,15 @@ export const IN_SKIPPING: readonly Mistake<TruePlatform>[] = [
     ],
   },
   {
+    id: "states-not-copied",
+    does: "Stores the grid that it goes on changing, so the first state looked up seems a repeat.",
+    fix: "Store a copy of each state, or the state as a string.",
+    smallInputs: ["..O\n.#O", "...\n.#.\n.OO"],
+    variants: [1n, 2n].map((spins) =>
+      wrongStep({ 2: N }, () => spins, `at spin ${spins}`),
+    ),
+  },
+  {
     id: "tilts-counted",
     does: "Stops after 10^9 tilts, which is a quarter of the spins.",
     fix: "Count one spin for all four tilts.",

@@ -14,6 +14,13 @@ export const IN_WEIGHING: readonly Mistake<TruePlatform>[] = [
     variants: [weighing((grid) => weighed(tiltBy(RIGHT_RULES.roll, grid, "north")))],
   },
   {
+    id: "not-tilted",
+    does: "Weighs the platform as given: the tilt's result is thrown away.",
+    fix: "If your tilt returns a new grid, keep that one.",
+    smallInputs: [".\nO"],
+    variants: [weighing((_, given) => weighed(given))],
+  },
+  {
     id: "weights-from-0",
     does: "Counts the rows' weights from 0, so each rock weighs 1 too little.",
     fix: "With y from 0, a rock in row y weighs the number of rows minus y.",

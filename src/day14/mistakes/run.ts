@@ -5,7 +5,7 @@ import { Direction } from "../tilt";
 import { gridKey } from "../spin";
 import { Rules, tiltBy } from "./rules";
 
-const WORK_PER_CELL = 3;
+export const WORK_PER_CELL = 3;
 const WORK_PER_TILT = 1000;
 
 /** One platform under one set of rules, spun only as far as it is asked about. */

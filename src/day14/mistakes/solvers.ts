@@ -8,7 +8,7 @@ import { load, rowLoads } from "../load";
 import { PART_2_SPINS } from "../solve";
 import { gridKey, SPIN_ORDER } from "../spin";
 import { RIGHT_RULES, Rules } from "./rules";
-import { Run } from "./run";
+import { Run, WORK_PER_CELL } from "./run";
 import { TruePlatform } from "./truth";
 
 export type Solver = Variant<TruePlatform>;
@@ -22,16 +22,18 @@ const rightRun = perInput(({ grid }: TruePlatform) => new Run(grid, RIGHT_RULES)
 export function tilting(changes: Partial<Rules>, label?: string): Solver {
   const rules = { ...RIGHT_RULES, ...changes };
   const runOn = perInput(({ grid }: TruePlatform) => new Run(grid, rules));
-  const after = (input: TruePlatform, spins: bigint, budget: Budget): bigint =>
-    BigInt(load(runOn(input).gridAfter(spins, budget)));
   return {
     label,
     parts: changes.roll ? PARTS : [2],
-    answer: (input, part, budget) =>
-      part === 1
-        ? BigInt(load(runOn(input).tilt(input.grid, "north", budget)))
-        : after(input, PART_2_SPINS, budget),
-    after,
+    answer({ grid }, part, budget) {
+      const run = new Run(grid, rules);
+      const end =
+        part === 1
+          ? run.tilt(grid, "north", budget)
+          : run.gridAfter(PART_2_SPINS, budget);
+      return BigInt(load(end));
+    },
+    after: (input, spins, budget) => BigInt(load(runOn(input).gridAfter(spins, budget))),
     parting: (input, _, budget) => firstWrongTilt(input, runOn(input), budget),
   };
 }
@@ -60,22 +62,25 @@ export function weighed(grid: Grid, extra: number = 0): Weighed {
   };
 }
 
-/** Tilts correctly, and weighs in another way. */
-export function weighing(weigh: (grid: Grid) => Weighed, label?: string): Solver {
-  const total = (grid: Grid): bigint =>
-    BigInt(weigh(grid).rowLoads.reduce((sum, rowLoad) => sum + rowLoad, 0));
+/** Tilts correctly, and weighs in another way. `given` is the platform before any tilt. */
+export function weighing(
+  weigh: (grid: Grid, given: Grid) => Weighed,
+  label?: string,
+): Solver {
+  const total = (grid: Grid, given: Grid): bigint =>
+    BigInt(weigh(grid, given).rowLoads.reduce((sum, rowLoad) => sum + rowLoad, 0));
   return {
     label,
     parts: PARTS,
-    answer: (input, part) => total(input.weighed(part)),
+    answer: (input, part) => total(input.weighed(part), input.grid),
     after(input, spins, budget) {
-      budget.spend(input.grid.length * input.grid[0].length);
-      return total(rightRun(input).gridAfter(spins, budget));
+      budget.spend(WORK_PER_CELL * input.grid.length * input.grid[0].length);
+      return total(rightRun(input).gridAfter(spins, budget), input.grid);
     },
     parting: (input, part) => ({
       kind: "weighing",
       right: weighed(input.weighed(part)),
-      wrong: weigh(input.weighed(part)),
+      wrong: weigh(input.weighed(part), input.grid),
     }),
   };
 }

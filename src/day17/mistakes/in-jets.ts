@@ -8,6 +8,7 @@ import { dropping, misreading } from "./solvers";
 import { TrueTower } from "./truth";
 
 const TRIM = "Trim the input, or keep only < and >.";
+const ONE = "one character";
 const TWO = "two characters, such as CR LF";
 
 function startingAt(jets: string, jet: number): string {
@@ -25,7 +26,7 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
     fix: TRIM,
     smallInputs: [">\n"],
     variants: [
-      dropping({ read: (jets) => `${jets}=` }),
+      dropping({ read: (jets) => `${jets}=` }, ONE),
       dropping({ read: (jets) => `${jets}==` }, TWO),
     ],
   },
@@ -34,14 +35,20 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
     does: "Keeps the line end among the jets, and pushes left for anything but >.",
     fix: TRIM,
     smallInputs: [">\n"],
-    variants: [misreading((jets) => `${jets}<`), misreading((jets) => `${jets}<<`, TWO)],
+    variants: [
+      misreading((jets) => `${jets}<`, ONE),
+      misreading((jets) => `${jets}<<`, TWO),
+    ],
   },
   {
     id: "newline-right",
     does: "Keeps the line end among the jets, and pushes right for anything but <.",
     fix: TRIM,
     smallInputs: ["<<\n"],
-    variants: [misreading((jets) => `${jets}>`), misreading((jets) => `${jets}>>`, TWO)],
+    variants: [
+      misreading((jets) => `${jets}>`, ONE),
+      misreading((jets) => `${jets}>>`, TWO),
+    ],
   },
   {
     id: "last-jet-lost",
@@ -98,13 +105,13 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
     fix: "Start part 2 with the first jet and the first shape.",
     smallInputs: ["<<>"],
     variants: [
-      misreading(afterPart1),
+      misreading(afterPart1, "the jets alone"),
       dropping(
         {
           read: afterPart1,
           spawn: (fallen, height) => spawn(Number(PART_1_ROCKS) + fallen, height),
         },
-        "and the shapes",
+        "the shapes too",
       ),
     ].map((solver) => ({ ...solver, parts: [2] })),
   },

@@ -10,7 +10,7 @@ const WORK_PER_ROW = 30;
 /** No loop is looked for among fewer rocks. */
 const FEWEST_ROCKS = 4096;
 /** The rows shown under a landing. */
-const MARGIN = 3;
+const MARGIN = 6;
 
 /** One tower under one set of rules, built only as far as it is asked about. */
 export class Run {

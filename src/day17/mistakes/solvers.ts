@@ -20,7 +20,8 @@ export function dropping(changes: Partial<Rules>, label?: string): Solver {
   return {
     label,
     parts: PARTS,
-    answer: (input, part, budget) => runOn(input).heightAfter(ROCKS[part], budget),
+    answer: (input, part, budget) =>
+      new Run(input.jets, rules).heightAfter(ROCKS[part], budget),
     after: (input, rocks, budget) => runOn(input).heightAfter(rocks, budget),
     parting: ({ jets }, _, budget) => firstWrongRock(jets, rules, budget),
   };
