@@ -1,9 +1,11 @@
 import { Grid } from "../input/parse";
 import { load } from "./load";
-import { gridKey, spin } from "./spin";
+import { gridKey } from "./spin";
+
+type Spin = (grid: Grid) => Grid;
 
 /** The write-up's method from start to finish: the load after N spins. */
-export function loadAfterSpins(grid: Grid, N: number): number {
+export function loadAfterSpins(grid: Grid, N: number, spin: Spin): number {
   const firstSeen = new Map<string, number>();
   const loads: number[] = [];
   for (let spins = 0; spins < N; spins++) {

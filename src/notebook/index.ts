@@ -1,3 +1,4 @@
+export { showCatalogue, showComparison, showFirstWrongStep, showVerdict } from "./diagnosis";
 export { listing } from "./host";
 export { loadInput, loadTrace } from "./input";
 export { answer, check, preview, show } from "./show";

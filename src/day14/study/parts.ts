@@ -17,6 +17,7 @@ export interface Tie {
 
 /** What watching some spins suggests: a candidate for the proof, and each of its parts' ties. */
 export interface Watched extends Candidate {
+  partOf: Int32Array;
   /** Part 0 holds the segments that stayed as they were, so it has none. */
   tiesOf: Tie[][];
 }

@@ -46,7 +46,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
     const down = top + up - tower.restRows[rock];
     const place =
       down === 0 ? "on top" : `${plural(Math.abs(down), "row")} ${down > 0 ? "down" : "up"}`;
-    const note = `rock ${count(rock + 1)} lands ${place}, from column ${Math.min(...block.map(([x]) => x))}`;
+    const note = `rock ${count(rock + 1)} lands ${place}, at x = ${Math.min(...block.map(([x]) => x))}`;
     return momentPanel(
       across(2) - 60,
       tower,

@@ -178,7 +178,7 @@ export function crossingFigure(trial: WellTrial): Figure {
     const move = moves.findIndex(({ block }, i) => i % 2 === 0 && rowsAround(block, 0)[0] === row);
     const { block } = moves[move];
     const jet = (tower.nextJets[rock] + move / 2 + 1) % tower.jets.length;
-    const words = `${row > quietFrom ? "in" : "out"}: column ${Math.min(...block.map(([x]) => x))}, jet ${count(jet + 1)} next`;
+    const words = `${row > quietFrom ? "in" : "out"}: x = ${Math.min(...block.map(([x]) => x))}, jet ${count(jet + 1)} next`;
     return [
       shaft.named(block, rock),
       text(shaft.width + 28, shaft.y(row + 1), words),
