@@ -70,7 +70,7 @@ export function partsFigure(
   const withDials = slowest.slice(0, MOST_DIALS);
   const letters = withDials.map(({ ties }, i) => {
     if (size >= TRACKS_FROM) return "";
-    const [x, y] = middle(ties[0].cell, size);
+    const [x, y] = middle(ties[Math.floor(ties.length / 8)].cell, size);
     const spot = [Math.min(across(2) - 8, x + 11), Math.max(8, y - 11)] as const;
     return at(
       ...spot,
@@ -90,7 +90,7 @@ export function partsFigure(
         ? "Once the tail is over, every spin leaves this platform as it was."
         : `${plural(parts.length, "moving part")}: once the tail is over, the whole repeats every ${count(whole)} spins.`,
     description: `The platform, with each part in a colour. Periods: ${periods.slice(0, MOST_DIALS).join(", ") || "none"}.`,
-    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "Colour: the ties."} Each dial shows spin ${count(spins)} modulo its part's period.${left}`,
+    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "Colour: the ties."} Each dial shows N = ${count(spins)} modulo its part's period.${left}`,
     panels: [
       panel(
         across(2),

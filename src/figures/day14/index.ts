@@ -5,7 +5,7 @@ export { loopFigure } from "./loop";
 export { segmentsFigure } from "./segments";
 export { changesFigure, timingFigure } from "./speed";
 export { spinningFigure } from "./spinning";
-export { staircaseFigure } from "./staircase";
+export { pathsFigure } from "./paths";
 export {
   fourTiltsFigure,
   northTiltFigure,

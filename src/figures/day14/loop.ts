@@ -1,6 +1,18 @@
 import { Cycle, locate } from "../../cycle";
 import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
-import { arrow, BOLD, CENTRED, circle, draw, outline, panel, QUIET, text } from "../svg";
+import {
+  arrow,
+  BOLD,
+  CENTRED,
+  circle,
+  draw,
+  line,
+  outline,
+  panel,
+  QUIET,
+  RIGHT,
+  text,
+} from "../svg";
 
 const RING = { x: 240, y: 200, radius: 96 };
 const TAIL_Y = 48;
@@ -25,15 +37,15 @@ export function loopFigure(cycle: Cycle, steps: bigint): Figure {
   const lines = terms
     .slice(0, steps < cycle.tail ? 3 : 5)
     .map(([symbol, value, meaning], i) => [
-      text(0, 48 + 48 * i, `${symbol} = ${count(value)}`),
-      text(0, 65 + 48 * i, meaning, QUIET),
+      text(24, 48 + 48 * i, `${symbol} = ${count(value)}`),
+      text(24, 65 + 48 * i, meaning, QUIET),
     ]);
   return {
     caption: `After ${plural(steps, "spin")} the platform is in state ${count(sameAs)}.`,
     description: `A tail of n = ${count(cycle.tail)} states leads into a loop of c = ${count(cycle.period)}. ${division(cycle, steps)}`,
     panels: [
       loopPanel(cycle, steps),
-      panel(across(2), 270, text(0, 14, "N = n + kc + r", BOLD), lines),
+      panel(across(2), 270, text(24, 16, "N = n + kc + r", BOLD), lines),
     ],
   };
 }
@@ -68,8 +80,11 @@ export function loopPanel(cycle: Cycle, steps: bigint): Panel {
     nodes.map((node) =>
       dot(node, name(node.step, n, c, sameAs), node.step < n, node.step === sameAs),
     ),
-    text(4, 14, `tail: n = ${count(n)}`, BOLD),
-    text(4, 100, `loop: c = ${count(c, 9)}`, BOLD),
+    text(RING.x + NODE_RADIUS, 16, `tail: n = ${count(n)}`, BOLD, RIGHT),
+    text(c > 2n ? RING.x : RING.x - 80, RING.y - 9, "loop:", BOLD, CENTRED),
+    text(c > 2n ? RING.x : RING.x - 80, RING.y + 9, `c = ${count(c, 9)}`, BOLD, CENTRED, {
+      "font-size": c > 10n ** 9n ? 11 : 13,
+    }),
     circle(11, 282, 7, { fill: COLOUR.red }),
     text(24, 282, `where ${landing}`, QUIET),
     text(24, 296, "lands", QUIET),
@@ -113,9 +128,11 @@ function link(from: Node, to: Node): string {
   if (length === 0) return circle(from.x, from.y + 28, 22, outline(COLOUR.grey, 1.5));
   const [dx, dy] = [to.x - from.x, to.y - from.y].map((d) => (d * (NODE_RADIUS + 2)) / length);
   const aside = length > 1.99 * RING.radius ? dy / 3 : 0;
-  const style = {
-    ...outline(COLOUR.grey, 1.5),
-    "stroke-dasharray": to.step - from.step > 1n ? "2 3" : "none",
+  const [x1, y1, x2, y2] = [from.x + dx + aside, from.y + dy, to.x - dx + aside, to.y - dy];
+  const dots = {
+    ...outline(COLOUR.grey, 2.5),
+    "stroke-dasharray": "0 4.5",
+    "stroke-linecap": "round",
   };
-  return arrow(from.x + dx + aside, from.y + dy, to.x - dx + aside, to.y - dy, style);
+  return to.step - from.step > 1n ? line(x1, y1, x2, y2, dots) : arrow(x1, y1, x2, y2);
 }

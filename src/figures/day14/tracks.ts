@@ -1,5 +1,7 @@
+import { sort } from "d3-array";
 import { Platform } from "../../day14/engine/platform";
 import { segmentsOf, Tie, watchParts } from "../../day14/study/parts";
+import { rockPaths } from "../../day14/study/paths";
 import { Cell } from "../../day14/study/rolls";
 import { nextTilt, STEPS } from "../../day14/study/segment";
 import { Direction } from "../../day14/tilt";
@@ -43,9 +45,15 @@ export function tracks(grid: Grid, size: number, ties: readonly Tie[], colour: s
 export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
   const { shown: grid, note } = corner(whole, 12, "used");
   const size = fit(grid, across(2), 44);
+  // Each group takes the colour that `pathsFigure` gives the first rock in it.
+  const afterOneSpin = rockPaths(grid, 1).map((path) => String(path.at(-1)));
+  const firstRock = (ties: readonly Tie[]): number =>
+    afterOneSpin.findIndex((at) =>
+      ties.some(({ cell, direction }) => direction === "east" && String(cell) === at),
+    );
   const seen = lastSpins.map((last) => ({
     last,
-    groups: watchParts(new Platform(grid), last - 1).tiesOf.slice(1),
+    groups: sort(watchParts(new Platform(grid), last - 1).tiesOf.slice(1), firstRock),
   }));
   const panels = seen.map(({ last, groups }) =>
     panel(

@@ -72,13 +72,13 @@ export function filmstripFigure(jets: string, fallen: number | bigint): Figure {
     text(42, 90, `${plural(leftOut, "move")}`, CENTRED, QUIET),
   ];
   if (leftOut) panels.splice(7, 0, panel(across(7), 110, gap));
-  const pushes = moves.filter(({ move, blocked }) => blocked && move !== "down").length;
   const end = hasLanded(moves)
     ? `rests on move ${count(moves.length)}, when a fall is blocked`
     : "is still falling";
   return {
-    caption: `Rock ${count(number)}, the ${shapeAfter(moment)}, ${end}. Blocked pushes, which do nothing: ${count(pushes)}.`,
+    caption: `Rock ${count(number)}, the ${shapeAfter(moment)}, ${end}.`,
     description: `Move by move: ${shown.map(({ label }) => label).join(", ")}.`,
+    legend: "Bold: a move that is blocked. A blocked push does nothing.",
     panels,
   };
 }

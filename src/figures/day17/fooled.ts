@@ -3,7 +3,7 @@ import { growth, Span } from "../../day17/engine/window";
 import { KeyTrial } from "../../day17/study/key-trial";
 import { firstUnlikeTwin } from "../../day17/study/twins";
 import { across, count, Figure, plural } from "../figure";
-import { paragraph } from "../svg";
+import { text } from "../svg";
 import { shapeAfter } from "./falling";
 import { Rows, rowsAround, Shaft } from "./shaft";
 import { momentPanel, MOST_ROWS, windowFigure } from "./window";
@@ -35,27 +35,33 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
   ];
   const [low, high] = rowsAround(tower.block(odd + period), 2);
   const wanted: Rows[] = [
-    [top - keyRows - 2, top + 3],
+    [top - keyRows - 2, top + 4],
     rowsAround(tower.block(odd), 2),
     [low - rise, high - rise],
   ];
-  const view = new Shaft(keyRows > 20 ? 10 : 13, wanted, MOST_ROWS);
+  const view = new Shaft(keyRows > 20 ? 10 : 14, wanted, MOST_ROWS);
   const panels = [0, 1].map((spans) => {
     const [moment, rock, up] = [span.start + spans * period, odd + spans * period, spans * rise];
     const [shaft, block] = [view.raised(up), tower.block(rock)];
     const down = top + up - tower.restRows[rock];
     const place =
       down === 0 ? "on top" : `${plural(Math.abs(down), "row")} ${down > 0 ? "down" : "up"}`;
-    const note = `rock ${count(rock + 1)} lands ${place}, at x = ${Math.min(...block.map(([x]) => x))}`;
+    const note = [
+      `rock ${count(rock + 1)}`,
+      `lands ${place}`,
+      `at x = ${Math.min(...block.map(([x]) => x))}`,
+    ];
     return momentPanel(
-      across(2) - 60,
+      across(2) - 30,
       tower,
       moment,
       shaft,
       shaft.rocks(tower, moment, rock),
       shaft.named(block, rock),
       shaft.band(top + up - keyRows, top + up),
-      paragraph(shaft.width + 12, Math.max(8, shaft.y(tower.restRows[rock]) - 26), note, 18),
+      note.map((words, i) =>
+        text(shaft.width + 12, shaft.y(tower.restRows[rock] + 1) + 16 * (i - 1), words),
+      ),
     );
   });
   return {

@@ -6,7 +6,7 @@ import { at, bracket, element, outline, panel, rect, text } from "../svg";
 import { Shaft } from "./shaft";
 import { refuseUnproved } from "./well-proof";
 
-export const MOST_SPANS = 5;
+export const MOST_SPANS = 4;
 const HEIGHT = 400;
 const CELL = 9;
 
@@ -30,7 +30,7 @@ export function growingWellFigure(trial: WellTrial, wanted: number): Figure {
     const [from, to] = [y(lining + (i + 1) * gap), y(lining + i * gap)];
     return [
       rect(0, from, width, to - from, { fill: i % 2 ? COLOUR.sky : COLOUR.orange, opacity: 0.35 }),
-      bracket(width + 6, from + 1, to - 1, `new copy ${i + 1}`),
+      bracket(width + 6, from + 1, to - 1, `${count(gap)} more rows`),
     ];
   });
   const whole = at(
@@ -54,9 +54,9 @@ export function growingWellFigure(trial: WellTrial, wanted: number): Figure {
     ends.rowLabels([low, height - 1]),
   );
   return {
-    caption: `${plural(spans, "span")} on, after ${plural(moment, "rock")}, both ends look as they did, and the well has gained ${count(spans)} × ${plural(gap, "row")}.`,
+    caption: `${plural(spans, "span")} on, after ${plural(moment, "rock")}, both ends look as they did, and the well is ${plural(spans * gap, "row")} longer.`,
     description: `The tower is ${height} rows high, and the well's bottom is at row ${low}.`,
-    legend: "Red box: the bottom zone.",
+    legend: "Red box: where the next span's deep rocks will land.",
     panels: [
       panel(across(4), HEIGHT + 26, text(0, 8, "the whole, squeezed"), whole),
       panel(across(4) - 14, ends.height + 26, text(0, 8, "its two ends"), close),

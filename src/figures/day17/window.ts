@@ -86,7 +86,7 @@ export function windowFigure(given: Tower, span: Span): Figure {
     );
   });
   const verdict = holds
-    ? "It has come back, so they repeat for ever."
+    ? "It has come back, so the span repeats for ever."
     : `${sameTurn(tower, span) ? "It has not come back" : "The next shape or jet differs"}, so nothing is proved.`;
   const marks = holds
     ? "Colours: the span's rocks. Dashed box: the next moment's window, which the red box and those rocks make."
