@@ -1,47 +1,38 @@
-// `npm run html`: exports the notebooks as they are stored, for reading without a kernel.
-import { escape } from "html-escaper";
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+// `npm run html [-- FOLDER]`: makes a static site from the originals. Other files there are left be.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { RockloopError } from "../error";
+import { buildIfStale } from "../node/built";
 import { reportFailure } from "../node/failure";
-import { run } from "../jupyter/child";
-import { jupyterCommand } from "../jupyter/install";
-import { Notebook, pictureDescriptions, readNotebook } from "./run-notebook";
-import { notebooksIn } from "../jupyter/workspace";
+import { DIST, HOME } from "../node/home";
+import { ORIGINALS } from "../node/originals";
+import { readNotebook } from "./run-notebook";
+import { Article, articleOf } from "./site/article";
+import { Contents, documentOf } from "./site/document";
+import { indexPage } from "./site/index-page";
+import { notebookPage } from "./site/notebook-page";
+import { bundle } from "./site/program";
 
-const FOLDER = join("notebooks", "html");
+async function main(folder: string = join("notebooks", "html")): Promise<void> {
+  buildIfStale();
+  const articles: Article[] = [];
+  for (const file of ORIGINALS)
+    try {
+      articles.push(await articleOf(file, readNotebook(join(HOME, file))));
+    } catch (error) {
+      throw new RockloopError("setup", `${file} cannot be exported: ${(error as Error).message}`);
+    }
+  const live = readFileSync(join(DIST, "live.js"), "utf8");
+  const form = bundle({ entryPoints: ["src/live/page/form.ts"] });
 
-const LISTING_STYLE = `<style>.jp-RenderedMarkdown .highlight pre {
-  font: 13px/1.35 var(--jp-code-font-family); padding: 0.5em 1em;
-}</style>`;
-
-/** nbconvert keeps links to .ipynb, drops the pictures' descriptions and sets listings as prose. */
-function polish(html: string, notebook: Notebook): string {
-  const descriptions = pictureDescriptions(notebook);
-  return html
-    .replace(/(href="[^":/]+)\.ipynb(?=["#])/g, "$1.html")
-    .replace(/alt="No description[^"]*"/g, () => `alt="${escape(descriptions.shift() ?? "")}"`)
-    .replace("</head>", `${LISTING_STYLE}</head>`);
+  const write = (file: string, contents: Contents): void => {
+    writeFileSync(join(folder, file), documentOf(contents));
+    console.log(join(folder, file));
+  };
+  mkdirSync(folder, { recursive: true });
+  write("index.html", { ...indexPage(articles), scripts: [live] });
+  for (const article of articles)
+    write(article.file, { ...notebookPage(article, articles), scripts: [form, live] });
 }
 
-async function main(): Promise<void> {
-  const notebooks = notebooksIn(".");
-  const nbconvert = await jupyterCommand("nbconvert", process.cwd());
-  if (
-    !(await run([
-      ...nbconvert,
-      "--to=html",
-      "--log-level=ERROR",
-      `--output-dir=${FOLDER}`,
-      ...notebooks,
-    ]))
-  )
-    throw new RockloopError("setup", "nbconvert stopped with an error; its messages are above.");
-  for (const notebook of notebooks) {
-    const page = join(FOLDER, `${basename(notebook, ".ipynb")}.html`);
-    writeFileSync(page, polish(readFileSync(page, "utf8"), readNotebook(notebook)));
-    console.log(page);
-  }
-}
-
-main().catch(reportFailure);
+main(process.argv[2]).catch(reportFailure);

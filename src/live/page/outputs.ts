@@ -1,0 +1,37 @@
+// What a cell shows, as HTML. The build uses this for the sample, and the page for the reader's input.
+import { escape } from "html-escaper";
+import { hangingLines } from "./lines";
+
+export interface Listing {
+  kind: "listing";
+  module: string;
+  names: string[];
+}
+
+export type Output = Listing | { kind: "text"; text: string } | { kind: "figure"; html: string };
+
+/** What the running cell has shown so far. */
+export const shown: Output[] = [];
+
+export function print(line: string): void {
+  const last = shown.at(-1);
+  if (last?.kind === "text") last.text += `\n${line}`;
+  else shown.push({ kind: "text", text: line });
+}
+
+/** How a page finds a listing that it was built with. */
+export function listingKey({ module, names }: Listing): string {
+  return [module, ...names].join(" ");
+}
+
+export function outputsHtml(
+  outputs: readonly Output[],
+  listingHtml: (listing: Listing) => string,
+): string {
+  const pieces = outputs.map((output) => {
+    if (output.kind === "listing") return listingHtml(output);
+    if (output.kind === "figure") return output.html;
+    return `<pre class="printed"><samp>${hangingLines(escape(output.text))}</samp></pre>`;
+  });
+  return pieces.join("");
+}

@@ -1,0 +1,291 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { randomGrid, randomJets } from "../../src/input/samples";
+import { ORIGINALS } from "../../src/node/originals";
+import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
+import { GRID, JETS, newFolder, removeFolder, ROOT } from "../helpers";
+
+const MINUTES = 60_000;
+const HOSTILE = "<img src=x onerror=alert(1)>.txt";
+const DAYS = {
+  day14: { good: GRID, bad: JETS, part2: "64", slow: () => randomGrid(2000, 2000, 1) },
+  day17: { good: JETS, bad: GRID, part2: "1514285714288", slow: () => randomJets(9_000_000, 1) },
+};
+
+const PAGES = ORIGINALS.map((original) => {
+  const cells = codeCells(readNotebook(join(ROOT, original)));
+  const parameters = joined(cells[0].source);
+  const outputs = cells.flatMap(({ outputs }) => outputs);
+  const answers = cells.find(({ metadata }) => metadata.tags?.includes("answers")).outputs;
+  return {
+    file: `${basename(original, ".ipynb")}.html`,
+    ...DAYS[/day1[47]/.exec(parameters)[0]],
+    diagnoses: parameters.includes("const ANSWER"),
+    figures: outputs.filter(({ data }) => data?.["image/png"]).length,
+    storedAnswers: answers.map(({ text = "" }) => joined(text)).join(""),
+  };
+});
+
+const folder = newFolder();
+let browser;
+
+beforeAll(async () => {
+  writeFileSync(join(folder, "CNAME"), "mine");
+  const tool = [require.resolve("ts-node/dist/bin"), "src/tools/html.ts", folder];
+  execFileSync(process.execPath, tool, { cwd: ROOT });
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+});
+
+afterAll(async () => {
+  await browser?.close();
+  removeFolder(folder);
+});
+
+/** Opens a page on a phone's screen. The test fails if it logs an error, or asks for anything. */
+async function open(file, options = {}, base = `${pathToFileURL(folder)}/`) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 800 }, ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(2 * MINUTES);
+  const trouble = [];
+  context.on("request", (request) => {
+    if (!request.isNavigationRequest() && !request.url().startsWith("blob:"))
+      trouble.push(request.url());
+  });
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(trouble).toEqual([]);
+  });
+  await page.goto(base + file);
+  return page;
+}
+
+async function choose(page, name, contents, button = 0) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Choose a file" }).nth(button).press("Enter"),
+  ]);
+  writeFileSync(join(folder, name), contents);
+  await chooser.setFiles(join(folder, name));
+}
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+}
+
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator("textarea").first().press("ControlOrMeta+v");
+}
+
+/** What stands beside the form once the run is over. */
+async function outcome(page) {
+  await page.locator("#your-input:not([data-state=running])").waitFor();
+  const [status, answers] = await page.locator("#status, #answers").allTextContents();
+  return { status, answers };
+}
+
+const outputsOf = async (page) => (await page.locator(".outputs").allTextContents()).join("\n");
+const figuresOf = (page) => page.locator(".outputs figure").count();
+
+/** The elements that stick out of the screen, or hide some of what they hold. */
+function cutOff(page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("body *:not(svg *, textarea, input)")]
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        const overflows = element.matches("pre") && element.scrollWidth > element.clientWidth;
+        return overflows || left < 0 || right > document.documentElement.clientWidth;
+      })
+      .map((element) => element.outerHTML.slice(0, 100)),
+  );
+}
+
+describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...stored }) => {
+  async function openWithAnswer() {
+    const page = await open(file);
+    if (diagnoses) await page.getByLabel("Your answer").fill(part2);
+    return page;
+  }
+
+  test("reads without scripts, whole, on a phone, and weighs under 2 MB", async () => {
+    const page = await open(file, { javaScriptEnabled: false });
+    expect(await page.title()).toContain(await page.locator("h1").textContent());
+    expect(await figuresOf(page)).toBe(stored.figures);
+    expect((await page.locator("#answers pre").allTextContents()).join("")).toBe(
+      stored.storedAnswers,
+    );
+    expect(await page.locator("form").isVisible()).toBe(false);
+    const text = await page.locator("main").innerText();
+    expect(text).toContain("needs scripts");
+    expect(text).not.toMatch(/▸|Run All|\bmenu\b|parameters cell|backticks|Shift.Enter/);
+    expect(await cutOff(page)).toEqual([]);
+    expect(statSync(join(folder, file)).size).toBeLessThan(2_000_000);
+  });
+
+  test("answers a UTF-16 file, refuses a bad one, and recovers", async () => {
+    const page = await openWithAnswer();
+    const listings = await page.locator(".listing").allTextContents();
+    await choose(page, "mine.txt", Buffer.from(`\uFEFF${good}\r\n`, "utf16le"));
+    const answered = await outcome(page);
+    expect(answered.status).toMatch(/^Done/);
+    expect(answered.answers.replaceAll(",", "")).toMatch(new RegExp(`\\b${part2}\\b`));
+    expect(await outputsOf(page)).toContain("mine.txt");
+    expect(await outputsOf(page)).not.toContain("inputs/samples");
+    expect(await cutOff(page)).toEqual([]);
+
+    const independent = () => page.locator(".outputs:not([data-input])").allTextContents();
+    const kept = await independent();
+    await choose(page, "bad.txt", diagnoses ? "?" : bad);
+    expect(await outcome(page)).toEqual({
+      status: expect.stringMatching(/^bad\.txt\b.*expected.*$/),
+      answers: "",
+    });
+    expect(await outputsOf(page)).not.toContain("mine.txt");
+    expect(await independent()).toEqual(kept);
+    expect(await page.locator(".listing").allTextContents()).toEqual(listings);
+    expect(await cutOff(page)).toEqual([]);
+
+    await page.getByRole("button", { name: "Use the sample" }).click();
+    expect((await outcome(page)).answers).toContain(stored.storedAnswers);
+    expect(await figuresOf(page)).toBe(stored.figures);
+    expect(await page.locator(".listing").allTextContents()).toEqual(listings);
+  });
+
+  test("takes a dropped file, whose name stays text, and then a paste", async () => {
+    const page = await openWithAnswer();
+    await drop(page, HOSTILE, good);
+    expect((await outcome(page)).status).toMatch(/^Done/);
+    expect(await outputsOf(page)).toContain(HOSTILE);
+    expect(await page.locator("img").count()).toBe(0);
+    await paste(page, good);
+    expect((await outcome(page)).status).toMatch(/^Done/);
+    expect(await outputsOf(page)).toContain("pasted text");
+    expect(await page.locator("main").textContent()).not.toContain(HOSTILE);
+  });
+
+  test("stops a long run, and keeps nothing of the input before", async () => {
+    const page = await openWithAnswer();
+    await choose(page, "huge.txt", slow());
+    await page.getByRole("button", { name: "Stop" }).press("Enter");
+    expect(await outcome(page)).toEqual({ status: "Stopped.", answers: "" });
+    expect(await outputsOf(page)).not.toContain("inputs/samples");
+    expect(await page.locator(":focus").textContent()).toBe("Run");
+  });
+});
+
+test("a paste replaces the one before", async () => {
+  const page = await open(PAGES[1].file);
+  await paste(page, "<<>");
+  await paste(page, JETS);
+  expect((await outcome(page)).answers).toContain("Part 2 for pasted text: 1514285714288");
+});
+
+test("a new input waits for its own answer, and a trace can be added and removed", async () => {
+  const page = await open(PAGES.find(({ diagnoses }) => diagnoses).file);
+  await choose(page, "mine.txt", JETS);
+  expect(await outcome(page)).toEqual({
+    status: expect.stringContaining("give your answer"),
+    answers: "",
+  });
+  await page.keyboard.type("3069\n");
+  expect((await outcome(page)).answers).toContain("3069 is wrong");
+  await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
+  expect((await outcome(page)).answers).toMatch(/heights\.txt: The first difference is at rock 4/);
+  await page.getByRole("button", { name: "Remove" }).nth(1).click();
+  await page.getByRole("button", { name: "Run" }).click();
+  expect((await outcome(page)).answers).toMatch(/^(?![^]*heights\.txt).*3069 is wrong/);
+});
+
+test("a file that has gone must be chosen again", async () => {
+  const page = await open(PAGES[0].file);
+  await choose(page, "mine.txt", GRID);
+  await outcome(page);
+  rmSync(join(folder, "mine.txt"));
+  await page.getByRole("button", { name: "Run" }).click();
+  expect((await outcome(page)).status).toMatch(/^mine\.txt: cannot be read.*choose it again$/);
+  await choose(page, "mine.txt", "O\n.");
+  expect((await outcome(page)).answers).toContain("Part 1 for mine.txt: 2");
+});
+
+test("an oversize file is refused", async () => {
+  const page = await open(PAGES[0].file);
+  await choose(page, "film.mp4", Buffer.alloc(33 * 2 ** 20));
+  expect((await outcome(page)).status).toBe("film.mp4: larger than the limit of 32 MB");
+});
+
+test("a live figure responds, and keeps its state through a run", async () => {
+  const page = await open(PAGES[0].file);
+  const toy = page.locator(".outputs:not([data-input]) rockloop-figure").first();
+  await toy.getByRole("button", { name: "Reset" }).waitFor();
+  const caption = () => toy.locator("figcaption").textContent();
+  const before = await caption();
+  await toy.locator("figure").press("ArrowUp");
+  await expect.poll(caption, { timeout: MINUTES }).not.toBe(before);
+  const after = await caption();
+  await choose(page, "mine.txt", GRID);
+  await outcome(page);
+  expect(await caption()).toBe(after);
+});
+
+test("under a path of a static host, the index leads to a page that runs, and nothing can be sent", async () => {
+  const asked = [];
+  const server = createServer(({ url }, response) => {
+    asked.push(url);
+    const file = PAGES.find(({ file }) => url.endsWith(file))?.file ?? "index.html";
+    response.setHeader("Content-Type", "text/html").end(readFileSync(join(folder, file)));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close());
+  const base = `http://127.0.0.1:${server.address().port}/some/path/`;
+  const page = await open("", {}, base);
+  expect(await cutOff(page)).toEqual([]);
+  await page.locator(".notebooks a").first().click();
+  await choose(page, "mine.txt", GRID);
+  expect((await outcome(page)).answers).toContain("Part 2 for mine.txt: 64");
+
+  const other = await browser.newPage();
+  await other.goto(base + PAGES[1].file);
+  await expect(other.evaluate(() => fetch("leak"))).rejects.toThrow("Failed to fetch");
+  await other.close();
+  expect(asked).toEqual(["", PAGES[0].file, PAGES[1].file].map((file) => `/some/path/${file}`));
+});
+
+test("every link within the site leads to a page, and to a place on it", async () => {
+  const page = await open("index.html", { javaScriptEnabled: false });
+  const places = [];
+  const links = [];
+  for (const file of ["index.html", ...PAGES.map(({ file }) => file)]) {
+    await page.goto(String(pathToFileURL(join(folder, file))));
+    const [ids, hrefs] = await page.evaluate(() => [
+      [...document.querySelectorAll("[id]")].map(({ id }) => id),
+      [...document.links].map(({ href }) => href).filter((href) => href.startsWith("file:")),
+    ]);
+    places.push(file, ...ids.map((id) => `${file}#${id}`));
+    links.push(...hrefs.map((href) => decodeURIComponent(basename(href))));
+  }
+  expect(links).toEqual(expect.arrayContaining(PAGES.map(({ file }) => file)));
+  expect(links.filter((link) => !places.includes(link))).toEqual([]);
+});
+
+test("a file of someone else's in the folder is left there", () => {
+  expect(readdirSync(folder)).toContain("CNAME");
+});

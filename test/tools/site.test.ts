@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { articleOf } from "../../src/tools/site/article";
+import { codeHtml } from "../../src/tools/site/code";
+import { firstRun } from "../../src/tools/site/first-run";
+import { markdownHtml } from "../../src/tools/site/markdown";
+import { programOf } from "../../src/tools/site/program";
+
+const PARAMETERS = "const INPUT = String.raw`inputs/samples/day17.txt`;";
+
+const code = (source, ...tags) => ({ cell_type: "code", source, metadata: { tags } });
+const prose = (source, ...tags) => ({ cell_type: "markdown", source, metadata: { tags } });
+const article = (...cells) => articleOf("notebooks/09-test.ipynb", { cells });
+
+async function printedBy(...cells) {
+  const outputs = await firstRun(programOf(cells, {}));
+  return outputs.map((cell) => cell.map(({ text }) => text).join());
+}
+
+describe("cells", () => {
+  test("see earlier names, declare them anew, and await", async () => {
+    expect(
+      await printedBy("const a = 1, b = 2", "const a: number = await 10; a + b // twelve"),
+    ).toEqual(["", "12"]);
+  });
+
+  test("import a name twice, from two modules, or as a type", async () => {
+    expect(
+      await printedBy(
+        'import { EXAMPLE } from "./src/day14/example"; EXAMPLE.length',
+        'EXAMPLE.length; import { EXAMPLE } from "./src/day17/example"',
+        'import { Grid, parseGrid as parse } from "./src/input/parse"; parse("O") as Grid',
+        'import * as library from "./src/index"; library.day17.solve(EXAMPLE).part1',
+      ),
+    ).toEqual(["10", "40", "[ 'O' ]", "3068n"]);
+  });
+
+  test("print strings bare, and other values as Node does", async () => {
+    expect(await printedBy('console.log("a", { b: ["c"] }); "d"')).toEqual(["a { b: [ 'c' ] }\nd"]);
+  });
+
+  test("stop the build when one fails", async () => {
+    await expect(printedBy("null.x")).rejects.toThrow("a cell failed: TypeError");
+  });
+});
+
+describe("an article", () => {
+  test("is refused unless its notebook is on a sample", async () => {
+    await expect(article(code(PARAMETERS.replace("samples/", "")))).rejects.toThrow(
+      "more than a sample's path",
+    );
+  });
+
+  test("has the form for the parameters, with the answers, and nothing about Jupyter", async () => {
+    const { html, title, summary, file } = await article(
+      prose("# A `title`\n\nFirst.\n\nSecond."),
+      prose("Choose Run All.", "jupyter"),
+      code(PARAMETERS, "parameters"),
+      code("`${INPUT.text.trim().length} <jets>`", "answers"),
+      prose("## Try\n\n- this", "exercises"),
+    );
+    expect([file, title, summary]).toEqual(["09-test.html", "A title", "First."]);
+    expect(html).not.toMatch(/Run All|String\.raw/);
+    expect(html).toMatch(/<div id="answers".*10091 &lt;jets&gt;/);
+    expect(html).toMatch(/Try<\/h2>\s*<p class="aside">To run code/);
+  });
+
+  test("shows a listing without the call that asks for it", async () => {
+    const { html } = await article(
+      code(PARAMETERS, "parameters"),
+      code('import { listing } from "./src/notebook/index";\nlisting("day14/tilt", "rollEast");'),
+    );
+    expect(html).toMatch(/src\/day14\/tilt\.ts[^]*rollEast/);
+    expect(html).not.toContain("notebook/index");
+  });
+});
+
+test("links lead to pages and to JupyterLab's anchors, and not to files off the site", () => {
+  const html = markdownHtml("## Is `n` big?\n[a](02-b.ipynb#Is-n-big?) [c](../docs/d.md)");
+  expect(html).toContain('<h2 id="Is-n-big?">');
+  expect(html).toContain('<a href="02-b.html#Is-n-big?">a</a> c</p>');
+});
+
+test("each line of a comment keeps its colour, and knows its indent", () => {
+  expect(codeHtml("/* a\n   b */")).toContain(
+    '<span class="line"><span class="hljs-comment">/* a</span>\n</span>' +
+      '<span class="line" style="--indent:3"><span class="hljs-comment">   b */</span>\n</span>',
+  );
+});
