@@ -1,83 +1,42 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { basename, join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { ORIGINALS } from "../../src/node/originals";
 import { pictureDescriptions, readNotebook } from "../../src/tools/run-notebook";
-import { notebooksIn } from "../../src/jupyter/workspace";
-import { GRID, JETS, newFolder, removeFolder, ROOT } from "../helpers";
-import { cloneInto, READER_ENV, sh } from "./clone";
+import { GRID, JETS, ROOT, WELL } from "../helpers";
+import { commitAll, sh } from "./clone";
+import { cellsOf, command, Lab, MINUTES, runAll, runCells, setInput } from "./lab";
 
-const MINUTES = 60_000;
-const folder = newFolder();
-const clone = join(folder, "clone");
-let lab, url, browser;
+const lab = new Lab();
+const copyOf = (file) => join(lab.clone, "notebooks", "mine", basename(file));
 
-const figuresIn = (file) => pictureDescriptions(readNotebook(join(ROOT, file))).length;
+const DAY14 = {
+  own: ["inputs/grid.txt", 136, 64],
+  other: ["tiny.txt", 2, 1],
+  text: "O\n.",
+  refused: "inputs/jets.txt",
+};
+const DAY17 = {
+  own: ["inputs/jets.txt", 3068, 1514285714288],
+  other: ["well.txt", 3772, 1866666666664],
+  text: WELL,
+  refused: "inputs/grid.txt",
+};
+const dayOf = (file) =>
+  readFileSync(join(ROOT, file), "utf8").includes("parseGrid") ? DAY14 : DAY17;
+const answers = ([name, part1, part2]) =>
+  `Part 1 for ${name}: ${part1}\nPart 2 for ${name}: ${part2}`;
+const allShown = async (page) => (await cellsOf(page)).map(({ shown }) => shown).join("\n");
 
 beforeAll(async () => {
-  cloneInto(clone);
+  await lab.start();
   writeFileSync(
-    join(clone, "inputs", "grid.txt"),
+    join(lab.clone, "inputs", "grid.txt"),
     Buffer.from(`\uFEFF${GRID.replaceAll("\n", "\r\n")}`, "utf16le"),
   );
-  writeFileSync(join(clone, "inputs", "jets.txt"), JETS);
-  // Empty settings, so that no notebook is trusted, and nothing that would go online.
-  const env = {
-    ...READER_ENV,
-    JUPYTER_CONFIG_DIR: join(folder, "config"),
-    JUPYTER_DATA_DIR: join(folder, "data"),
-  };
-  const offline = [
-    "news_url=None",
-    "extension_manager=readonly",
-    "check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-  ];
-  const args = [
-    "--no-browser",
-    ...(process.getuid?.() === 0 ? ["--allow-root"] : []),
-    ...offline.map((setting) => `--LabApp.${setting}`),
-  ];
-  lab = spawn("npm", ["start", "--", ...args], {
-    cwd: clone,
-    env,
-    detached: true,
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  let log = "";
-  lab.stderr.on("data", (chunk) => (log += chunk));
-  const address = () => /http:\/\/127\.0\.0\.1:\d+\S*token=\w+\s/.exec(log);
-  await vi.waitUntil(() => address() || lab.exitCode !== null, 12 * MINUTES);
-  expect(lab.exitCode, log).toBeNull();
-  url = new URL(address()[0].trim());
-  const executablePath = process.env.CHROMIUM ?? sh(ROOT, "which", "chromium").trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  writeFileSync(join(lab.clone, "inputs", "jets.txt"), JETS);
 });
-
-afterAll(async () => {
-  await browser?.close();
-  if (lab?.exitCode === null && lab.signalCode === null) {
-    process.kill(-lab.pid, "SIGINT");
-    await once(lab.stderr, "close");
-  }
-  removeFolder(folder);
-});
-
-async function newPage() {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
-  page.setDefaultTimeout(MINUTES);
-  await page.route(/^https:/, (route) => route.abort());
-  return page;
-}
-
-async function open(file) {
-  const page = await newPage();
-  await page.goto(`${url.origin}/lab/workspaces/${Date.now()}/tree/${file}${url.search}`);
-  await page.getByText("TypeScript (rockloop) | Idle").waitFor();
-  return page;
-}
+afterAll(() => lab.stop());
 
 /** Scrolls to each picture, and checks that it has loaded, is sharp and fits the text. */
 async function expectFigures(page, count) {
@@ -95,77 +54,94 @@ async function expectFigures(page, count) {
   }
 }
 
-async function runAllOn(page, input) {
-  const editor = page.locator(".jp-CodeCell .cm-content").first();
-  await editor.click();
-  await editor.fill(`const INPUT = String.raw\`${input}\`;`);
-  await page.locator(".lm-MenuBar-item", { hasText: "Run" }).click();
-  await page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click();
+/** In a page of its own, since JupyterLab goes on to open the file. */
+async function upload(name, text) {
+  const page = await lab.open(ORIGINALS[0]);
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByTitle("Upload Files").first().click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.locator(".jp-DirListing-itemText", { hasText: name }).waitFor();
+  await page.close();
 }
 
-const printed = async (page, stream = "stdout") =>
-  (
-    await page.locator(`[data-mime-type="application/vnd.jupyter.${stream}"]`).allTextContents()
-  ).join("\n");
-
-test("JupyterLab asks for its token", async () => {
-  expect((await fetch(`${url.origin}/api/contents`)).status).toBe(403);
+test("JupyterLab asks for its token, and promises no confirmation on Ctrl-C", async () => {
+  expect((await fetch(`${lab.url.origin}/api/contents`)).status).toBe(403);
+  expect(lab.log).toContain("shut down all kernels.");
 });
 
-test.each(notebooksIn(ROOT))(
-  "%s shows its figures untrusted, then answers another input",
-  async (file) => {
-    const page = await open(file);
-    await page.locator('.jp-StatusBar-Widget [data-icon="ui-components:not-trusted"]').waitFor();
-    await expectFigures(page, figuresIn(file));
-    const isDay14 = readFileSync(join(ROOT, file), "utf8").includes("parseGrid");
-    const [input, part1, part2] = isDay14
-      ? ["inputs/grid.txt", 136, 64]
-      : ["inputs/jets.txt", 3068, 1514285714288];
-    await runAllOn(page, input);
-    await expect
-      .poll(() => printed(page), { timeout: 3 * MINUTES })
-      .toContain(`Part 1 for ${input}: ${part1}\nPart 2 for ${input}: ${part2}`);
-    expect(await printed(page, "stderr")).toBe("");
-    await page.close();
-  },
-);
+// The last notebook's input is put back, so that its copy is unchanged.
+const [UNTOUCHED, ...USED] = ORIGINALS.toReversed();
 
-test("a bad input gets one line, and no answer stays on the page", async () => {
-  const page = await open(notebooksIn(ROOT)[0]);
-  await runAllOn(page, "inputs/jets.txt");
-  await expect
-    .poll(async () => (await printed(page, "stderr")).trim(), { timeout: MINUTES })
-    .toBe(
-      'inputs/jets.txt, line 1, column 1: expected O, # or ., found ">"; this looks like the input for day 17',
-    );
-  expect(await printed(page)).not.toContain("Part 2");
+test.each(ORIGINALS)("%s shows its figures untrusted, then answers another input", async (file) => {
+  const page = await lab.open(file);
+  await page.locator('.jp-StatusBar-Widget [data-icon="ui-components:not-trusted"]').waitFor();
+  await expectFigures(page, pictureDescriptions(readNotebook(join(ROOT, file))).length);
+  const { own } = dayOf(file);
+  const [{ source }] = await cellsOf(page);
+  await setInput(page, own[0]);
+  await runAll(page);
+  expect(await allShown(page)).toContain(answers(own));
+  if (file === UNTOUCHED) await setInput(page, source.split("`")[1]);
+  await command(page, "docmanager:save");
+  expect(readFileSync(copyOf(file), "utf8")).toContain(`Part 2 for ${own[0]}`);
   await page.close();
 });
 
-test("the exported pages show every figure and link to each other", async () => {
-  sh(clone, "git", "checkout", "notebooks");
-  sh(clone, "npm", "run", "html");
-  const page = await newPage();
-  for (const file of notebooksIn(ROOT)) {
-    await page.goto(`${pathToFileURL(join(clone, file.replace(/\/(.*)ipynb$/, "/html/$1html")))}`);
-    await expectFigures(page, figuresIn(file));
-    expect(await page.locator('img[alt=""], img[alt^="No description"]').count()).toBe(0);
-    await page
-      .getByRole("link", { name: /notebook 0\d/ })
-      .last()
-      .click();
-    await page.waitForURL(/\/0\d-[a-z-]+\.html$/);
-    expect(await page.locator("h1").count()).toBe(1);
+test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", async (file) => {
+  const { own, other, text, refused } = dayOf(file);
+  await upload(other[0], text);
+  const page = await lab.open(file);
+  await setInput(page, own[0]);
+  await runAll(page);
+  const cells = await cellsOf(page);
+  const [parameters, loading] = cells;
+  const last = cells.find(({ shown }) => shown.includes(answers(own)));
+
+  await setInput(page, other[0]);
+  expect(await runCells(page, parameters, last)).toMatch(/^`\w+` comes from an earlier input;.*$/);
+  const shown = await runCells(page, loading, last);
+  if (!shown.includes(answers(other))) expect(shown).toMatch(/^`\w+` comes from an earlier.*$/);
+  await runAll(page);
+  expect(await allShown(page)).toContain(answers(other));
+
+  await setInput(page, refused);
+  const refusal = await runCells(page, parameters, loading);
+  expect(refusal).toMatch(new RegExp(`^${refused}, line 1.*$`));
+  expect(await runCells(page, last)).toBe(refusal);
+  await runAll(page);
+  const skipped = (await cellsOf(page)).slice(2).map(({ shown }) => shown);
+  expect(new Set(skipped)).toEqual(new Set([`Not run: ${refusal}`]));
+  await command(page, "docmanager:save");
+  await page.getByText(`Not run: ${refusal}`).last().waitFor();
+  await page.close();
+});
+
+test("after all that, git sees no change, a pull works, and unchanged copies follow it", () => {
+  expect(sh(lab.clone, "git", "status", "--porcelain")).toBe("");
+  for (const file of ORIGINALS) {
+    const notebook = readNotebook(join(lab.origin, file));
+    notebook.cells[0].source = "# A newer title";
+    writeFileSync(join(lab.origin, file), JSON.stringify(notebook));
   }
+  commitAll(lab.origin);
+  sh(lab.clone, "git", "pull", "--ff-only");
+
+  const data = `JUPYTER_DATA_DIR=${join(lab.folder, "data")}`;
+  const said = sh(lab.clone, "env", data, "sh", "-c", "npm run register 2>&1");
+  expect(readFileSync(copyOf(UNTOUCHED), "utf8")).toContain("A newer title");
+  for (const file of USED) {
+    expect(said).toContain(`Kept your notebooks/mine/${basename(file)}`);
+    expect(readFileSync(copyOf(file), "utf8")).not.toContain("A newer title");
+  }
+  expect(sh(lab.clone, "git", "status", "--porcelain")).toBe("");
 });
 
 test("Ctrl-C leaves no process behind", async () => {
   const running = () =>
     sh(ROOT, "ps", "-eo", "args")
       .split("\n")
-      .filter((line) => line.includes(clone));
-  expect(running().join()).toContain("kernel.ts");
-  process.kill(-lab.pid, "SIGINT");
+      .filter((line) => line.includes(lab.clone));
+  expect(running().join()).toContain("kernel.js");
+  process.kill(-lab.process.pid, "SIGINT");
   await expect.poll(running, { timeout: MINUTES }).toEqual([]);
 });

@@ -25,17 +25,12 @@ export function cloneInto(folder) {
   for (const file of files.split("\0").filter(Boolean))
     cpSync(join(ROOT, file), join(folder, file));
   sh(folder, "git", "init");
-  sh(folder, "git", "add", ".");
-  sh(
-    folder,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "commit",
-    "-m",
-    "Copy",
-  );
+  commitAll(folder);
   return folder;
+}
+
+export function commitAll(folder) {
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  sh(folder, "git", "add", ".");
+  sh(folder, "git", ...author, "commit", "-m", "Update");
 }

@@ -1,11 +1,28 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { ORIGINALS, SAMPLES } from "../../src/node/originals";
 import { Kernel } from "../../src/tools/client";
 import { readNotebook, runNotebook, staleCells } from "../../src/tools/run-notebook";
-import { GRID, JETS, newFolder, printedBy, removeFolder, ROOT, withInput } from "../helpers";
+import {
+  GRID,
+  JETS,
+  newFolder,
+  outputsOf,
+  printedBy,
+  removeFolder,
+  ROOT,
+  withInput,
+} from "../helpers";
 import { cloneInto, READER_ENV, sh } from "./clone";
 
 const folder = newFolder();
@@ -19,7 +36,7 @@ beforeAll(() => {
     "inputs/mine.txt",
     "inputs/samples/mine.txt",
     ".rockloop/mine.txt",
-    "notebooks/mine.ipynb",
+    "notebooks/05-my-solver.ipynb",
   ])
     writeFileSync(join(clone, file), "private");
   [packed] = JSON.parse(sh(clone, "npm", "pack", "--json", "--silent"));
@@ -28,18 +45,68 @@ afterAll(() => removeFolder(folder));
 
 test("the tarball holds only what runs", () => {
   const paths = packed.files.map(({ path }) => path);
-  expect(paths).toContain("dist/src/cli.js");
+  expect(paths).toEqual(expect.arrayContaining(["dist/src/cli.js", "dist/live.js"]));
   const allowed =
-    /^(dist\/src\/|src\/|notebooks\/\d\d-|inputs\/samples\/day1[47].txt$|package.json$|README.md$)/;
-  expect(paths.filter((path) => !allowed.test(path))).toEqual([]);
+    /^(dist\/src\/(?!tools|live)|dist\/live.js$|src\/(cycle.ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
+  expect(paths.filter((path) => !allowed.test(path)).sort()).toEqual([...SAMPLES, ...ORIGINALS]);
 });
 
-test("packing refuses a notebook that holds the reader's input", () => {
-  const file = join(clone, "notebooks", "02-falling-rocks.ipynb");
-  writeFileSync(file, JSON.stringify(withInput(readNotebook(file), "<<>")));
-  expect(() => sh(clone, "npm", "pack", "--dry-run")).toThrow(
-    /02-falling-rocks.* may hold your input/,
-  );
+test("the packed code requires no development package", () => {
+  const { dependencies } = JSON.parse(readFileSync(join(clone, "package.json"), "utf8"));
+  const required = packed.files
+    .filter(({ path }) => /^dist\/src\/.*\.js$/.test(path))
+    .flatMap(
+      ({ path }) =>
+        readFileSync(join(clone, path), "utf8").match(
+          /(?<=require\(")(?!node:|\.)(@[^/]+\/)?[^/"]+/g,
+        ) ?? [],
+    );
+  expect(required).toContain("commander");
+  expect(required.filter((name) => !(name in dependencies))).toEqual([]);
+});
+
+describe("packing refuses", () => {
+  const [first] = ORIGINALS;
+  const pack = () => sh(clone, "npm", "pack", "--dry-run");
+  afterEach(() => sh(clone, "git", "checkout", "."));
+
+  test("a notebook that names another input, and so does refreshing", () => {
+    const file = join(clone, first);
+    writeFileSync(file, JSON.stringify(withInput(readNotebook(file), GRID)));
+    expect(pack).toThrow(`${first} may hold your input: its parameters cell`);
+    expect(() => sh(clone, "npm", "run", "notebooks", first)).toThrow("its parameters cell");
+  });
+
+  test("a notebook in which only a late output is from another input", () => {
+    const notebook = readNotebook(join(clone, first));
+    outputsOf(notebook).findLast(({ text }) => text).text = "Part 2 for mine.txt: 1";
+    writeFileSync(join(clone, first), JSON.stringify(notebook));
+    expect(pack).toThrow(`${first} may hold your input: its outputs`);
+  });
+
+  test("a sample that has been replaced", () => {
+    writeFileSync(join(clone, SAMPLES[0]), GRID);
+    expect(pack).toThrow(`${SAMPLES[0]} is not the sample`);
+  });
+});
+
+test("the build follows src/, whatever its types, and names a mistake of syntax", () => {
+  const [source, built] = ["src/extra.ts", "dist/src/extra.js"].map((file) => join(clone, file));
+  const build = () => sh(clone, "npm", "run", "prepare");
+  writeFileSync(source, 'export const mistyped: number = "";');
+  build();
+  expect(existsSync(built)).toBe(true);
+  writeFileSync(source, "\nconst = ;");
+  expect(build).toThrow("extra.ts, line 2: ");
+  rmSync(source);
+  build();
+  expect(existsSync(built)).toBe(false);
+});
+
+test("a clone installed for production still runs", () => {
+  const other = cloneInto(join(folder, "production"));
+  sh(other, "env", "NODE_ENV=production", "npm", "install");
+  expect(sh(other, "npm", "run", "-s", "rockloop", "day14", SAMPLES[0])).toContain("Part 2");
 });
 
 describe.each([
