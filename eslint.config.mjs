@@ -1,12 +1,18 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { builtinModules } from "node:module";
 import tseslint from "typescript-eslint";
 
-const DRAWING = ["@observablehq/plot", "@resvg/resvg-js", "linkedom", "upng-js"];
+const NODE = ["node:*", ...builtinModules.map((name) => `/${name}`)];
+const DRAWING = ["@resvg/resvg-js", "upng-js"];
 const KERNEL = ["tslab", "tslab/*", "zeromq"];
-const COMPILERS = ["typescript", "ts-node", "@tslab/*"];
+const COMPILERS = ["typescript", "ts-node", "@tslab/*", "esbuild"];
 const HEAVY = [...DRAWING, ...KERNEL, ...COMPILERS];
-const UPPER = ["figures", "notebook", "jupyter"];
+
+const NEEDS_NODE = ["node", "cli", "jupyter", "tools"];
+const ABOVE_THE_DAYS = ["figures", "live", "notebook", ...NEEDS_NODE];
+const BASE = ["src/{cycle,budget,error}.ts", "src/input/**", "src/diagnosis/**"];
+const RUNS_ANYWHERE = [...BASE, "src/core.ts", "src/day1[47]/**", "src/figures/**"];
 
 /** Forbids `files` to import from these folders of src/, and these packages or modules. */
 function forbid(files, folders, others = []) {
@@ -17,6 +23,21 @@ function forbid(files, folders, others = []) {
     rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }] },
   };
 }
+
+/** A day's rules. No answer may come from a guess, a mistake or what the notebooks study. */
+function day(name, other) {
+  const folders = [...ABOVE_THE_DAYS, other];
+  return [
+    forbid([`src/${name}/**`], folders, [...NODE, ...HEAVY]),
+    forbid(
+      [`src/${name}/solve.ts`, `src/${name}/engine/**`],
+      [...folders, "study", "mistakes", "diagnosis"],
+      [...NODE, ...HEAVY, "**/shortcut"],
+    ),
+  ];
+}
+
+const NODE_GLOBALS = ["Buffer", "process", "require", "module", "__dirname", "__filename"];
 
 export default defineConfig(
   { ignores: ["dist", ".rockloop", "notebooks"] },
@@ -34,20 +55,21 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  forbid(["src/*.ts"], UPPER, HEAVY),
-  forbid(["src/cycle.ts", "src/budget.ts", "src/input/**"], [...UPPER, "day14", "day17"], HEAVY),
-  forbid(["src/day14/**"], [...UPPER, "day17"], HEAVY),
-  forbid(["src/day17/**"], [...UPPER, "day14"], HEAVY),
-  // No answer may come from a guess.
-  forbid(
-    ["src/day17/{index,solve}.ts", "src/day17/engine/**"],
-    [...UPPER, "day14"],
-    [...HEAVY, "**/shortcut", "**/survey"],
-  ),
-  forbid(["src/figures/**"], ["notebook", "jupyter"], [...KERNEL, ...COMPILERS]),
-  forbid(["src/notebook/**"], ["jupyter"], [...KERNEL, ...DRAWING]),
+  { files: ["src/live/**"], rules: { "no-restricted-globals": ["error", ...NODE_GLOBALS] } },
   {
-    ...forbid(["src/jupyter/**"], ["day14", "day17", "figures"], ["tslab", "tslab/*"]),
-    ignores: ["src/jupyter/kernel.ts"],
+    files: RUNS_ANYWHERE,
+    rules: { "no-restricted-globals": ["error", ...NODE_GLOBALS, "document", "window"] },
+  },
+  forbid(["src/*.ts", "src/cli/**", "src/node/**"], ["figures", "live", "notebook", "tools"], HEAVY),
+  forbid(["src/core.ts"], ABOVE_THE_DAYS, [...NODE, ...HEAVY]),
+  forbid(BASE, [...ABOVE_THE_DAYS, "day14", "day17"], [...NODE, ...HEAVY]),
+  day("day14", "day17"),
+  day("day17", "day14"),
+  forbid(["src/figures/**"], ["live", "notebook", ...NEEDS_NODE], [...NODE, ...HEAVY]),
+  forbid(["src/live/**"], NEEDS_NODE, [...NODE, ...HEAVY]),
+  forbid(["src/notebook/**"], ["live", "jupyter", "tools"], KERNEL),
+  {
+    ...forbid(["src/jupyter/**"], ["day14", "day17", "figures", "tools"], ["tslab", "tslab/*"]),
+    ignores: ["src/jupyter/kernel/**"],
   },
 );

@@ -44,7 +44,7 @@ export function startKernel() {
 export function withInput(notebook, input) {
   const copy = structuredClone(notebook);
   const cell = codeCells(copy).find(({ metadata }) => metadata.tags?.includes("parameters"));
-  cell.source = `const INPUT = ${JSON.stringify(input)};`;
+  cell.source = joined(cell.source).replace(/.*/, () => `const INPUT = ${JSON.stringify(input)};`);
   return copy;
 }
 

@@ -5,6 +5,7 @@ import { SHAPES } from "../../src/day17/shapes";
 import { shortcut, topRow } from "../../src/day17/shortcut";
 import { columnDepths, flood, topRows } from "../../src/day17/study/keys";
 import { survey } from "../../src/day17/study/survey";
+import { heightAfterRocks } from "../../src/day17/whole-method";
 import * as library from "../../src/index";
 import { samples } from "../../src/input/samples";
 import { forAll, JETS } from "../helpers";
@@ -65,7 +66,13 @@ test("the shortcut is fooled by seven jets and by the sample", () => {
 });
 
 test("the library offers only proved answers", () => {
-  expect(Object.keys(library.day17)).not.toContain("shortcut");
+  expect(Object.keys(library.day17).sort()).toEqual([
+    "compare",
+    "diagnose",
+    "heightAfter",
+    "solve",
+    "towerAfter",
+  ]);
 });
 
 test("the survey tells a wrong answer from a key that never repeats", () => {
@@ -81,5 +88,14 @@ test("a flood reaches every cell below the top where the next rock lands", () =>
     const [reached, top] = [flood(chamber), chamber.height];
     const landed = chamber.dropUntil(24).blocks[23].filter(([, y]) => y < top);
     expect(reached).toEqual(expect.arrayContaining(landed));
+  });
+});
+
+test("the whole method agrees with the engine", () => {
+  forAll(patterns, (jets) => {
+    for (const rocks of [0, 3, 61, 2022, 1e12])
+      expect(BigInt(heightAfterRocks(new Chamber(jets), rocks))).toBe(
+        library.day17.heightAfter(jets, rocks),
+      );
   });
 });

@@ -44,7 +44,7 @@ export function loadsByChanges(grid: Grid, spins: number): number[] {
   let changes = rocks(1); // to the first spin, every rock is news
   let load = 0;
   return Array.from({ length: spins }, (_, spin) => {
-    if (spin === 1) changes = changes.concat(rocks(-1)); // they have left their first places
+    if (spin === 1) changes = changes.concat(rocks(-1)); // they have moved on
     for (const to of SPIN_ORDER) changes = passOn(grid, counts, changes, to);
     for (const { cell, by } of changes) load += by * (grid.length - cell[1]);
     return load;

@@ -90,7 +90,7 @@ export function partsFigure(
         ? "Once the tail is over, every spin leaves this platform as it was."
         : `${plural(parts.length, "moving part")}: once the tail is over, the whole repeats every ${count(whole)} spins.`,
     description: `The platform, with each part in a colour. Periods: ${periods.slice(0, MOST_DIALS).join(", ") || "none"}.`,
-    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "Colour: the ties."} Each dial shows N = ${count(spins)} modulo its part's period.${left}`,
+    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "Colour: the ties."} A dial turns once in its part's period, and is shown after ${plural(spins, "spin")}.${left}`,
     panels: [
       panel(
         across(2),

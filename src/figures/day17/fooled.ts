@@ -67,7 +67,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
   return {
     caption: `The two moments have different futures: rock ${count(odd + 1)}, the ${shapeAfter(odd)}, lands unlike its twin, rock ${count(odd + period + 1)}.`,
     description: `The tower after ${span.start} and after ${span.end} rocks. ${plural(odd - span.start, "rock")} land alike before that.`,
-    legend: `Grey: the tower then. Red box: its top ${keyRows > 1 ? `${keyRows} rows` : "row"}. Colours: the next rocks.`,
+    legend: `Grey: the tower then. Box: its top ${keyRows > 1 ? `${keyRows} rows` : "row"}. Colours: the next rocks.`,
     panels,
   };
 }

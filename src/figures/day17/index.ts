@@ -1,4 +1,5 @@
 export { bitsFigure } from "./bits";
+export { copiesFigure } from "./copies";
 export { filmstripFigure, shapesFigure } from "./falling";
 export { failureFigure } from "./fooled";
 export { floodFigure, surveyFigure } from "./guesses";

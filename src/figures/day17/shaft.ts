@@ -25,7 +25,9 @@ export class Shaft {
   readonly from: number;
   readonly to: number;
   /** From the lowest up, with a break between each and the next. */
-  private readonly pieces: [number, number][] = [];
+  private readonly pieces: Rows[];
+  /** The same, with any rows beneath the floor, which a higher view has room for. */
+  private readonly merged: [number, number][] = [];
 
   /** Shows all the `wanted` rows, and those between them unless that makes more than `most`. */
   constructor(
@@ -33,24 +35,23 @@ export class Shaft {
     wanted: readonly Rows[],
     most: number = 0,
   ) {
-    this.from = Math.max(-1, Math.min(...wanted.map(([from]) => from)));
+    const lowest = Math.min(...wanted.map(([from]) => from));
+    this.from = Math.max(-1, lowest);
     this.to = Math.max(...wanted.map(([, to]) => to));
-    const bridged = this.to - this.from <= most ? Infinity : FEWEST_ROWS_LEFT_OUT;
     for (const [from, to] of [...wanted].sort(([a], [b]) => a - b)) {
-      const last = this.pieces.at(-1);
-      if (last && from - last[1] < bridged) last[1] = Math.max(last[1], to);
-      else this.pieces.push([Math.max(-1, from), to]);
+      const last = this.merged.at(-1);
+      if (last && (this.to - lowest <= most || from - last[1] < FEWEST_ROWS_LEFT_OUT))
+        last[1] = Math.max(last[1], to);
+      else this.merged.push([from, to]);
     }
+    this.pieces = this.merged.filter(([, to]) => to > -1).map(([from, to]) => [Math.max(-1, from), to]);
     this.width = size * WIDTH;
     this.height = this.y(this.from);
   }
 
   /** The same view, `rise` rows higher. */
   raised(rise: number): Shaft {
-    return new Shaft(
-      this.size,
-      this.pieces.map(([from, to]) => [from + rise, to + rise]),
-    );
+    return new Shaft(this.size, this.merged.map(([from, to]) => [from + rise, to + rise]));
   }
 
   /** Where the bottom of a row is. */

@@ -45,7 +45,7 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
     bracket(whole.width + 22, whole.y(high), whole.y(low), plural(high - low, "row")),
   );
   return {
-    caption: `${plural(guess.end - guess.start, "rock")} later and ${plural(high - low, "row")} higher, the top row (red box) ${alike > 0 ? "is the same" : "differs"}.`,
+    caption: `${plural(guess.end - guess.start, "rock")} later and ${plural(high - low, "row")} higher, the top row (boxed) ${alike > 0 ? "is the same" : "differs"}.`,
     description: `The top ${plural(depth, "row")} after ${guess.start} rocks and after ${guess.end}, side by side, and their places in the tower.`,
     panels: [...slices, panel(200, whole.height + 8, overview)],
   };

@@ -56,7 +56,7 @@ export function growingWellFigure(trial: WellTrial, wanted: number): Figure {
   return {
     caption: `${plural(spans, "span")} on, after ${plural(moment, "rock")}, both ends look as they did, and the well is ${plural(spans * gap, "row")} longer.`,
     description: `The tower is ${height} rows high, and the well's bottom is at row ${low}.`,
-    legend: "Red box: where the next span's deep rocks will land.",
+    legend: "Box: where the next span's deep rocks will land.",
     panels: [
       panel(across(4), HEIGHT + 26, text(0, 8, "the whole, squeezed"), whole),
       panel(across(4) - 14, ends.height + 26, text(0, 8, "its two ends"), close),

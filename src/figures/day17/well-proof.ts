@@ -38,7 +38,7 @@ export function zonesFigure(trial: WellTrial): Figure {
     shaft,
     shaft.rocks(tower, start, end),
     shaft.rowLabels([bottom, quietFrom, top + topRise - 1]),
-    zone(top, top + topRise, `the span adds ${plural(topRise, "row")}`),
+    zone(top, top + topRise, `the span will add ${plural(topRise, "row")}`),
     zone(quietTo, top, `top zone: ${plural(top - quietTo, "row")}`),
     zone(
       quietFrom,
@@ -52,7 +52,7 @@ export function zonesFigure(trial: WellTrial): Figure {
     ),
   );
   return {
-    caption: `In this span of ${plural(end - start, "rock")}, with ${count(deepRocks.length)} deep, the top rises ${plural(topRise, "row")} and the well's bottom ${count(wellRise)}.`,
+    caption: `Of this span's ${plural(end - start, "rock")}, ${count(deepRocks.length)} land in the well. The top rises ${plural(topRise, "row")}, and the well's bottom ${plural(wellRise, "row")}.`,
     description: `The bottom zone starts at row ${bottom}, the quiet stretch at ${quietFrom} and the top zone at ${quietTo}.`,
     legend: "Grey: the tower at the first moment. Colours: the span's rocks.",
     panels: [drawn],
@@ -79,7 +79,7 @@ export function wellProofFigure(trial: WellTrial): Figure {
       ? `The well proof accepts ${moments}: both regions reappear, each at its own rise.`
       : `The well proof refuses ${moments}.`,
     description: `The lower and the upper region, each at both moments. Conditions that fail: ${failed.join("; ") || "none"}.`,
-    legend: `Red box: the rows compared.${isProved ? "" : " ×: cells that differ."}`,
+    legend: `Box: the rows compared.${isProved ? "" : " ×: cells that differ."}`,
     panels: [...panels, panel(across(2), 19 * checklist.length, checklist)],
   };
 }
@@ -178,7 +178,7 @@ export function crossingFigure(trial: WellTrial): Figure {
     const move = moves.findIndex(({ block }, i) => i % 2 === 0 && rowsAround(block, 0)[0] === row);
     const { block } = moves[move];
     const jet = (tower.nextJets[rock] + move / 2 + 1) % tower.jets.length;
-    const words = `${row > quietFrom ? "in" : "out"}: x = ${Math.min(...block.map(([x]) => x))}, jet ${count(jet + 1)} next`;
+    const words = `${row > quietFrom ? "head" : "foot"}: x = ${Math.min(...block.map(([x]) => x))}, jet ${count(jet + 1)} next`;
     return [
       shaft.named(block, rock),
       text(shaft.width + 28, shaft.y(row + 1), words),
@@ -199,7 +199,7 @@ export function crossingFigure(trial: WellTrial): Figure {
     ),
   );
   return {
-    caption: `Rock ${count(rock + 1)} leaves one copy of the lining in the columns where it came in, and with the same jet next.`,
+    caption: `Rock ${count(rock + 1)} is in the same columns, with the same jet next, at the head of a copy and at its foot.`,
     description: `The same rock at row ${quietFrom + gap} and at row ${quietFrom}.`,
     legend: "Tint: its path.",
     panels: [panel(across(2), shaft.height + 8, picture)],

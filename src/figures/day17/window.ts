@@ -89,7 +89,7 @@ export function windowFigure(given: Tower, span: Span): Figure {
     ? "It has come back, so the span repeats for ever."
     : `${sameTurn(tower, span) ? "It has not come back" : "The next shape or jet differs"}, so nothing is proved.`;
   const marks = holds
-    ? "Colours: the span's rocks. Dashed box: the next moment's window, which the red box and those rocks make."
+    ? "Colours: the span's rocks. Dashed box: the next moment's window, which the solid box and those rocks make."
     : unlike.length > 0
       ? "×: cells that differ."
       : "";
@@ -97,7 +97,7 @@ export function windowFigure(given: Tower, span: Span): Figure {
     caption: `This span of ${plural(period, "rock")} sees a window of ${plural(top - lowest, "row")}. ${verdict}`,
     description: `The tower after ${span.start} and after ${span.end} rocks${holds ? ", and one span later" : ""}, with the window marked.`,
     legend:
-      `Grey: the tower then. Red box: its top d rows. Outlined: rock ${count(deepest + 1)}, which goes deepest. ${marks}`.trim(),
+      `Grey: the tower then. Solid box: its top d rows. Outlined: rock ${count(deepest + 1)}, which goes deepest. ${marks}`.trim(),
     panels,
   };
 }

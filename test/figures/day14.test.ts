@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { findCycle, locate } from "../../src/cycle";
+import { EXAMPLE } from "../../src/day14/example";
+import { load } from "../../src/day14/load";
+import { gridKey, spin } from "../../src/day14/spin";
+import { movingParts } from "../../src/day14/study/parts";
+import { staircase } from "../../src/day14/study/staircases";
+import { tilt } from "../../src/day14/tilt";
+import { board } from "../../src/figures/day14/board";
+import * as figures from "../../src/figures/day14/index";
+import { orbitFigure } from "../../src/figures/day14/spinning";
+import { day14 } from "../../src/index";
+import { randomGrid } from "../../src/input/samples";
+import { grids } from "../day14/plain";
+import { forAll } from "../helpers";
+import { expectSensible, numbersIn } from "./sheet";
+
+/** The cells in which a panel draws a round rock that has not just moved. */
+const rocksIn = ({ body }) => [...body.matchAll(/M(\d+)\.5 (\d+)\.5h0/g)].map(([cell]) => cell);
+const rocksOf = (grid) => rocksIn({ body: board(grid, 1) });
+
+test.each([
+  [1, 1],
+  [1, 500],
+  [500, 1],
+  [300, 300],
+])("draws a %i × %i platform within bounds", (height, width) => {
+  const grid = randomGrid(height, width, 1).split("\n");
+  for (const figure of [
+    figures.rowFigure(grid[0]),
+    figures.northTiltFigure(grid),
+    figures.fourTiltsFigure(grid),
+    figures.rowLoadsFigure(grid),
+    figures.platformFigure(grid),
+    figures.loadFigure(grid, day14.solve(gridKey(grid)).cycle),
+    figures.changesFigure(grid, 50),
+    figures.segmentsFigure(grid, 1),
+    figures.partsFigure(grid, movingParts(grid)),
+    figures.pathsFigure(grid, 100),
+    figures.tiesFigure(grid, 1, 5),
+    figures.bitsFigure(grid),
+  ])
+    expectSensible(figure);
+});
+
+test("a board has a dot for each round rock", () => {
+  expect(rocksOf(["O#", ".O"])).toEqual(["M0.5 0.5h0", "M1.5 1.5h0"]);
+});
+
+test("captions name the state, the loads and the period that plain spins give", () => {
+  const spins = fc.oneof(fc.nat(12).map(BigInt), fc.bigInt(0n, 10n ** 30n));
+  forAll(fc.tuple(grids, spins), ([grid, n]) => {
+    const orbit = findCycle(grid, spin, gridKey);
+    const { tail, period, states } = orbit;
+    const state = Number(locate(orbit, n).sameAs);
+
+    const anySpin = figures.loadFigure(grid, orbit, n);
+    expect(numbersIn(anySpin.caption)).toEqual([Number(n), state, load(states[state])]);
+    expect(rocksIn(anySpin.panels[0])).toEqual(rocksOf(states[state]));
+    expect(anySpin.panels[1].body).toContain(`fill="#ffffff">${state}</text>`);
+
+    const spinning = figures.spinningFigure(orbit);
+    const boxed = spinning.panels.filter(({ body }) => body.includes('stroke-width="3"'));
+    expect(numbersIn(spinning.caption).slice(0, 2)).toEqual([tail + period, tail]);
+    expect(boxed.map(({ body }) => /(\d+): load/.exec(body)[1])).toEqual([
+      `${tail}`,
+      `${tail + period}`,
+    ]);
+    expect(rocksIn(boxed[1])).toEqual(rocksIn(boxed[0]));
+
+    const tilted = figures.platformFigure(grid);
+    expect(numbersIn(tilted.caption)).toEqual([load(grid), load(tilt(grid, "north"))]);
+
+    const parts = figures.partsFigure(grid, movingParts(grid));
+    expect(numbersIn(parts.caption).at(-1) ?? 1).toBe(period);
+    [anySpin, spinning, tilted, parts].forEach(expectSensible);
+  });
+});
+
+test.each([
+  [0, 1, "state 0."],
+  [96, 11, "state 98."],
+  [7, 1_000_000, "state 1,000,000."],
+  [7, 10n ** 40n, "state 1,000,000,000."],
+])("marks where step N lands for n = %i, c = %i", (tail, period, state) => {
+  const figure = figures.loopFigure({ tail, period }, 10n ** 9n);
+  expectSensible(figure);
+  expect(figure.caption).toContain(state);
+});
+
+test("plays an orbit's own order of tilts", () => {
+  const order = ["north", "east", "south", "west"];
+  const orbit = findCycle(EXAMPLE, (grid) => order.reduce(tilt, grid), gridKey);
+  const { state } = figures.spinningFigure(orbit).live;
+  expect(state.order).toEqual(order);
+  expect(orbitFigure({ ...state, tilts: 2 }).caption).toContain("Spin 1: east.");
+});
+
+test("does not call two states equal on a bad key's word", () => {
+  const figure = figures.spinningFigure(findCycle(EXAMPLE, spin, (grid) => `${load(grid)}`));
+  expect(figure).toMatchObject({
+    caption: "The key takes step 3 for step 2, but they differ.",
+    live: undefined,
+  });
+});
+
+test("says when a rock is back, and when it is not", () => {
+  expect(figures.pathsFigure(staircase(4), 4).caption).toContain("after spin 4");
+  expect(figures.pathsFigure(staircase(9), 9).caption).toContain("does not come back");
+});

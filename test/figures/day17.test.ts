@@ -1,0 +1,163 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Chamber } from "../../src/day17/chamber";
+import { Tower } from "../../src/day17/engine/tower";
+import { provesWindow } from "../../src/day17/engine/window";
+import { shortcut } from "../../src/day17/shortcut";
+import { prove } from "../../src/day17/solve";
+import { tryWell } from "../../src/day17/study/well-trial";
+import * as figures from "../../src/figures/day17/index";
+import { randomJets } from "../../src/input/samples";
+import { patterns } from "../day17/plain";
+import { forAll, JETS, WELL } from "../helpers";
+import { expectSensible, namedRocks, numbersIn } from "./sheet";
+
+const anyJets = fc.oneof(patterns, fc.constantFrom("<", "<><<>>><>", "<>><>><", WELL));
+const drawn = (rock, block) => ({ rock, columns: block.map(([x]) => x).sort() });
+const depthOf = (chamber, i) =>
+  chamber.heights[i] - Math.min(...chamber.blocks[i].map(([, y]) => y));
+
+test.each(["<", JETS, WELL, "<>><>><"])("draws the jets %s within bounds", (jets) => {
+  const skip = shortcut(new Chamber(jets), 10n ** 12n);
+  const proof = prove(jets);
+  for (const figure of [
+    figures.filmstripFigure(jets, 113),
+    figures.firstRocksFigure(jets, 10n ** 30n),
+    figures.slicesFigure(jets, skip),
+    figures.timelineFigure(skip),
+    figures.failureFigure(jets, skip),
+    figures.windowFigure(proof.tower, proof.span),
+    figures.floodFigure(jets, [500, 5]),
+    figures.wellFigure(proof, 1e6),
+    figures.landingsFigure(proof, 2022),
+  ])
+    expectSensible(figure);
+});
+
+test("every panel of a film shows the whole rock, and no move is dropped unmarked", () => {
+  let cut = 0;
+  forAll(fc.tuple(anyJets, fc.nat(200)), ([jets, fallen]) => {
+    const moves = new Chamber(jets).dropUntil(fallen).drop();
+    const { caption, panels } = figures.filmstripFigure(jets, fallen);
+    expect(numbersIn(caption)).toEqual([fallen + 1, moves.length]);
+    let next = 0;
+    for (const panel of panels.slice(1)) {
+      const leftOut = /(\d+) moves</.exec(panel.body);
+      if (leftOut) [next, cut] = [next + Number(leftOut[1]), cut + 1];
+      else expect(namedRocks(panel)).toEqual([drawn(fallen + 1, moves[next++].block)]);
+    }
+    expect(next).toBe(moves.length);
+  });
+  expect(cut).toBeGreaterThan(5);
+});
+
+test("the tower to play shows the true height and move, beyond the rocks that it drops too", () => {
+  const cases = fc.tuple(patterns, fc.oneof(fc.nat(50), fc.integer({ min: 4995, max: 5100 })));
+  forAll(
+    cases,
+    ([jets, fallen]) => {
+      const chamber = new Chamber(jets).dropUntil(fallen);
+      const [{ height }, moves] = [{ ...chamber }, chamber.drop()];
+      const { caption, panels } = figures.firstRocksFigure(jets, fallen, moves.length);
+      expect(numbersIn(caption)).toEqual([fallen, height, fallen + 1]);
+      expect(caption).toContain("rests");
+      expect(namedRocks(panels[0])).toEqual([drawn(fallen + 1, moves.at(-1).block)]);
+    },
+    20,
+  );
+});
+
+test("a rock that goes far down a well is not said to rest", () => {
+  const captions = Array.from({ length: 15 }, (_, i) => 10n ** 12n + BigInt(i)).map(
+    (fallen) => figures.filmstripFigure(WELL, fallen).caption,
+  );
+  expect(captions.filter((caption) => caption.includes("still falling"))).toHaveLength(1);
+});
+
+test("the rocks that the shortcut's figure names are drawn, and are the first to differ", () => {
+  let fooled = 0;
+  forAll(
+    anyJets,
+    (jets) => {
+      const guess = shortcut(new Chamber(jets), 10n ** 12n);
+      const figure = figures.failureFigure(jets, guess);
+      expectSensible(figure);
+      const isProved = provesWindow(new Tower(jets).dropUntil(guess.end), guess);
+      expect(figure.caption.includes("for ever")).toBe(isProved);
+      if (!figure.caption.includes("twin")) return;
+      fooled++;
+      const [rock, twin] = numbersIn(figure.caption);
+      const { blocks } = new Chamber(jets).dropUntil(twin);
+      const isAlike = (i) =>
+        `${blocks[i].map(([x, y]) => [x, y + guess.growth])}` === `${blocks[i + twin - rock]}`;
+      expect(twin - rock).toBe(guess.end - guess.start);
+      expect(blocks.findIndex((_, i) => i >= guess.start && !isAlike(i))).toBe(rock - 1);
+      expect(figure.panels.flatMap(namedRocks)).toEqual(
+        [rock, twin].map((n) => drawn(n, blocks[n - 1])),
+      );
+    },
+    200,
+  );
+  expect(fooled).toBeGreaterThan(20);
+});
+
+test("the window's depth and its deepest rock are those of the chamber", () => {
+  forAll(fc.tuple(anyJets, fc.nat(90), fc.integer({ min: 1, max: 60 })), ([jets, start, rocks]) => {
+    const chamber = new Chamber(jets).dropUntil(start + rocks);
+    const figure = figures.windowFigure(new Tower(jets).dropUntil(200), {
+      start,
+      end: start + rocks,
+    });
+    const lowest = Math.min(
+      ...chamber.blocks
+        .slice(start)
+        .flat()
+        .map(([, y]) => y),
+    );
+    const [rock] = numbersIn(figure.legend);
+    expect(numbersIn(figure.caption)).toEqual([rocks, chamber.heights[start] - lowest + 1]);
+    expect(Math.min(...chamber.blocks[rock - 1].map(([, y]) => y))).toBe(lowest);
+    expect(namedRocks(figure.panels[0])).toEqual([drawn(rock, chamber.blocks[rock - 1])]);
+    expectSensible(figure);
+  });
+});
+
+test("no rock ever goes deeper than the caption says, though it falls after those plotted", () => {
+  let later = 0;
+  for (let seed = 0; seed < 6; seed++) {
+    const jets = randomJets(3000, seed);
+    const { caption, description } = figures.landingsFigure(prove(jets), 100);
+    const chamber = new Chamber(jets).dropUntil(3000);
+    expect(numbersIn(caption)).toEqual([
+      Math.max(...chamber.blocks.map((_, i) => depthOf(chamber, i))),
+    ]);
+    if (numbersIn(description)[1] > 100) later++;
+  }
+  expect(later).toBeGreaterThan(0);
+});
+
+test("a well's figures name its deepest rock, and need a span that is proved", () => {
+  const figure = figures.wellFigure(prove(WELL), 120);
+  const [rock, depth] = numbersIn(figure.caption);
+  const chamber = new Chamber(WELL).dropUntil(rock);
+  expect(depthOf(chamber, rock - 1)).toBe(depth);
+  expect(namedRocks(figure.panels[0])[1]).toEqual(drawn(rock, chamber.blocks[rock - 1]));
+  expect(figures.landingsFigure(prove(WELL), 600).caption).toContain("two places");
+
+  const [hasty, sound] = [315, 405].map((end) => tryWell(WELL, { start: 300, end }));
+  for (const trial of [hasty, sound])
+    [figures.zonesFigure(trial), figures.wellProofFigure(trial)].forEach(expectSensible);
+  for (const draw of [figures.liningFigure, figures.crossingFigure, figures.copiesFigure, figures.growingWellFigure]) {
+    expectSensible(draw(sound, 2));
+    expect(() => draw(hasty, 2)).toThrow("needs a span that the well proof accepts");
+  }
+  const notes = figures.crossingFigure(sound).panels[0].body.match(/(?<=(head|foot): )[^<]*/g);
+  expect(notes).toEqual([notes[1], notes[0]]);
+  expect(() => tryWell("<", { start: 10, end: 15 })).toThrow("none is deep");
+});
+
+test("the timeline adds up when the target comes before the loop", () => {
+  const { caption, description } = figures.timelineFigure(shortcut(new Chamber(JETS), 10n));
+  expect(caption).toContain("all 10 rocks are dropped");
+  expect(description).toBe("Rocks: 10 + 0 × 35 + 0 = 10. Rows: 17 + 0 × 53 + 0 = 17.");
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { findCycle } from "../../src/cycle";
+import { EXAMPLE } from "../../src/day14/example";
+import { gridKey, spin } from "../../src/day14/spin";
+import { movingParts } from "../../src/day14/study/parts";
+import { tryWell } from "../../src/day17/study/well-trial";
+import { day14, day17 } from "../../src/figures/index";
+import { respond } from "../../src/live/worker";
+import { JETS, WELL } from "../helpers";
+
+const orbit = findCycle(EXAMPLE, spin, gridKey);
+
+/** What a figure says after some actions, each an id or [id, value]. */
+function after({ live }, ...actions) {
+  let reply = respond(JSON.parse(JSON.stringify(live)));
+  for (const [id, value = ""] of actions.map((action) => [action].flat()))
+    reply = respond({ toy: live.toy, state: reply.state, action: { id, value } });
+  return reply.line ?? /<figcaption>(.*)<\/figcaption>/.exec(reply.html)[1];
+}
+
+test("the platform's load, tail and period follow every tilt and edit", () => {
+  const figure = day14.fourTiltsFigure(EXAMPLE);
+  expect(after(figure)).toMatch(/load is 104\..* n = 3 spins .* c = 7\./);
+  expect(after(figure, "north")).toContain("load is 136.");
+  expect(after(figure, "north", "west", "south", "east")).toMatch(/load is 87\..* n = 2 spins/);
+  expect(after(figure, ["cell", "1,0"])).toContain("load is 114.");
+  expect(after(figure, "change", "cursor west", "cursor south", "change")).toContain("load is 95.");
+});
+
+test("the orbit goes on round its loop", () => {
+  const figure = day14.spinningFigure(orbit);
+  expect(after(figure, ["tilts", "40"])).toContain("Spin 10 equals spin 3");
+  expect(after(figure, ["tilts", "40"], "next")).toContain("Spin 4: north.");
+  expect(after(figure, "back")).toContain("Before the first spin.");
+});
+
+test("any spin can be typed or dragged to", () => {
+  const figure = day14.loadFigure(EXAMPLE, orbit);
+  expect(after(figure)).toContain("state 6, with load 64.");
+  expect(after(figure, ["type", "10^30"])).toContain("state 8, with load 63.");
+  expect(after(figure, ["drag", "0"], "back")).toContain("state 0, with load 104.");
+  const { max } = respond(figure.live).controls[0];
+  expect(after(figure, ["drag", `${max}`], "next")).toContain(`1${",000".repeat(9)},001 spins`);
+  expect(after(figure, ["type", "-1"])).toMatch(/^the step count must be/);
+});
+
+test("an edit merges two dials", () => {
+  const grid = [".#..#..#", "...#....", "#.......", "......#.", "....#...", ".O#....O"];
+  const figure = day14.partsFigure(grid, movingParts(grid));
+  expect(after(figure, "next")).toMatch(/^2 moving parts.* 6 spins/);
+  expect(after(figure, ["cell", "7,1"], ["cell", "7,1"])).toMatch(/^1 moving part.* 3 spins/);
+});
+
+test("the tower steps both ways, and jumps", () => {
+  const figure = day17.firstRocksFigure(JETS, 2);
+  expect(after(figure, "next")).toContain("Rock 3, the angle, is pushed right.");
+  expect(after(figure, ...Array(11).fill("next"))).toBe(after(figure, "next rock"));
+  expect(after(figure, "next rock", "back")).toContain(
+    "Rock 3, the angle, cannot fall, and rests.",
+  );
+  expect(after(figure, ...Array(3).fill("back a rock"), "back")).toContain("After 0 rocks");
+  expect(after(figure, "trillion")).toContain("1,514,285,714,288 rows high");
+  expect(after(figure, "trillion", ["jets", WELL])).toContain("1,866,666,666,664 rows high");
+  expect(after(figure, ["jets", "<x"])).toBe(
+    'the jets, line 1, column 2: expected < or >, found "x"',
+  );
+});
+
+test("a key with more rows is no longer fooled", () => {
+  const figure = day17.failureFigure("<>><>><", { start: 15, end: 20 });
+  expect(after(figure)).toMatch(
+    /after 15 and 20 rocks .* refuses.* but the truth is 2,000,000,000,000/,
+  );
+  expect(after(figure, ["rows", "8"])).toMatch(/agrees.* 2,000,000,000,000, which is right/);
+});
+
+test("the well gains one gap with each span", () => {
+  const figure = day17.growingWellFigure(tryWell(WELL, { start: 300, end: 405 }), 1);
+  expect(after(figure, "next")).toMatch(/after 510 rocks.* 336 rows longer/);
+  expect(after(figure, ["spans", "0"], "back")).toMatch(/after 300 rocks.* 0 rows longer/);
+});
