@@ -129,7 +129,7 @@ function ungrouped(text: string): string {
 function withoutThousands(lines: readonly Item[], refuse: Refuse): Item[] {
   const filled = lines.filter(hasDigit);
   const plain = lines.map(({ text, line }) => ({ text: ungrouped(text), line }));
-  if (filled.some(({ text }) => /\d[^\d,]+[^\d]*\d/.test(text.slice(0, MOST_RECORD_LENGTH))))
+  if (filled.some(({ text }) => /\d,*[^\d,]\D*\d/.test(text.slice(0, MOST_RECORD_LENGTH))))
     return plain;
   if (!filled.every(({ text }) => /^\D*\d+\D*$/.test(ungrouped(text)))) return [...lines];
   const firsts = filled.map(({ text }) => Number(/^\D*(\d+),\d+\D*$/.exec(text)?.[1]));

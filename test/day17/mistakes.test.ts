@@ -87,6 +87,12 @@ test("key-top-row is the write-up's shortcut", () => {
     });
 });
 
+test("a key's part 1 does not wait for the key to recur", () => {
+  const [, , early] = only("key-shape-and-jet")[0].variants;
+  const input = PUZZLE.open(randomJets(100_000, 1), "long");
+  expect(early.answer(input, 1, new Budget("part 1", 1e6))).toBe(input.answer(1));
+});
+
 test("the example lets some mistakes pass, and catches others", () => {
   const passing = outcomes(JETS).flatMap(({ id, wrongFor }) => (wrongFor.length > 0 ? [] : id));
   const known = ["cut-at-4095", "no-overhangs", "key-shape-and-jet", "key-top-row"];

@@ -42,6 +42,7 @@ test.each([
   "1 1\n2\t4\n1000   1506",
   "1-1\n2-4\n1000-1506",
   "rock,height\n1,1\n2,4\n1000,1506",
+  'rock,height\n1,1\n2,4\n"1,000","1,506"',
   "height;rock\n1;1\n4;2\n1506;1000",
   "rock,jet,height\n1,4,1\n2,8,4\n1000,3,1506",
   "rock=1 jet=4 height=1\nrock=2 jet=8 height=4\nrock=1000 jet=3 height=1506",

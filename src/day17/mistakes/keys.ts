@@ -39,6 +39,11 @@ export function withTurn(surface: Surface = () => ""): Surface {
   return (stack) => `${stack.rocks % SHAPES.length} ${stack.jet} ${surface(stack)}`;
 }
 
+/** Past part 1's last rock every tower looks alike, which ends a search that no longer matters. */
+function duringPart1(key: Surface): Surface {
+  return (stack) => (stack.rocks > PART_1_ROCKS ? "" : key(stack));
+}
+
 /** The ways to use one key: when to look at it, and how to get the left-over rocks' rows. */
 export function keyed(
   key: Surface,
@@ -47,11 +52,12 @@ export function keyed(
 ): Solver[] {
   return strides.flatMap((stride) => {
     const find = search(key, stride);
+    const findEarly = search(duringPart1(key), stride);
     const when = `${name && `${name}, `}looking ${stride > 1 ? "before each bar" : "after each rock"}`;
     return [
       guessing({ 2: N }, find, "made", when),
       guessing({ 2: N }, find, "stored", `${when}, with stored heights`),
-      guessing({ 1: PART_1_ROCKS }, find, "stored", `${when}, with stored heights`),
+      guessing({ 1: PART_1_ROCKS }, findEarly, "stored", `${when}, with stored heights`),
     ];
   });
 }

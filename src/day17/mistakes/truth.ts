@@ -42,6 +42,7 @@ export class TrueTower implements Truth {
   }
 
   scene(rock: bigint, budget: Budget): Scene {
+    budget.spend(Number(rock)); // Gives up at once on a rock that is out of reach.
     const run = new Run(this.jets, RIGHT_RULES).dropUntil(Number(rock) - 1, budget);
     return { kind: "rock", landing: run.land(budget) };
   }
