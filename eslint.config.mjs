@@ -60,7 +60,11 @@ export default defineConfig(
     files: RUNS_ANYWHERE,
     rules: { "no-restricted-globals": ["error", ...NODE_GLOBALS, "document", "window"] },
   },
-  forbid(["src/*.ts", "src/cli/**", "src/node/**"], ["figures", "live", "notebook", "tools"], HEAVY),
+  forbid(
+    ["src/*.ts", "src/cli/**", "src/node/**"],
+    ["figures", "live", "notebook", "tools"],
+    HEAVY,
+  ),
   forbid(["src/core.ts"], ABOVE_THE_DAYS, [...NODE, ...HEAVY]),
   forbid(BASE, [...ABOVE_THE_DAYS, "day14", "day17"], [...NODE, ...HEAVY]),
   day("day14", "day17"),

@@ -44,14 +44,19 @@ export class Shaft {
         last[1] = Math.max(last[1], to);
       else this.merged.push([from, to]);
     }
-    this.pieces = this.merged.filter(([, to]) => to > -1).map(([from, to]) => [Math.max(-1, from), to]);
+    this.pieces = this.merged
+      .filter(([, to]) => to > -1)
+      .map(([from, to]) => [Math.max(-1, from), to]);
     this.width = size * WIDTH;
     this.height = this.y(this.from);
   }
 
   /** The same view, `rise` rows higher. */
   raised(rise: number): Shaft {
-    return new Shaft(this.size, this.merged.map(([from, to]) => [from + rise, to + rise]));
+    return new Shaft(
+      this.size,
+      this.merged.map(([from, to]) => [from + rise, to + rise]),
+    );
   }
 
   /** Where the bottom of a row is. */
