@@ -23,7 +23,7 @@ export interface Orbit<State> extends Cycle {
 export function findCycle<State>(
   start: State,
   step: (state: State) => State,
-  key: (state: State) => string,
+  key: (state: Readonly<State>) => string,
 ): Orbit<State> {
   const states: State[] = [];
   const firstSeen = new Map<string, number>();

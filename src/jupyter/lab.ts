@@ -4,7 +4,7 @@ import { ORIGINALS } from "../node/originals";
 import { exitWithParent, run } from "./child";
 import { jupyterCommand } from "./install";
 import { KERNEL, userDataFolder, writeKernelspec } from "./kernelspec";
-import { findWorkspace, furnish, privateFolder } from "./workspace";
+import { findWorkspace, updateWorkspace, privateFolder } from "./workspace";
 
 const FIRST_NOTEBOOK = basename(ORIGINALS[0]);
 
@@ -14,7 +14,7 @@ const UNTRUE = " (twice to skip confirmation)";
 /** Opens JupyterLab on the reader's copies, and runs until it stops. */
 export function openLab(cwd: string, args: readonly string[]): Promise<void> {
   const workspace = findWorkspace(cwd);
-  return serve(workspace, furnish(workspace), args);
+  return serve(workspace, updateWorkspace(workspace), args);
 }
 
 /** Runs a JupyterLab that shows `folder` and nothing above it. */
@@ -47,7 +47,7 @@ export async function serve(
 /** Makes the kernel known to the reader's own Jupyter and to VS Code. */
 export function register(cwd: string): void {
   const workspace = findWorkspace(cwd);
-  const copies = furnish(workspace);
+  const copies = updateWorkspace(workspace);
   const folder = writeKernelspec(userDataFolder(), workspace);
   console.log(`Registered the kernel "${KERNEL.display_name}". To undo that, delete ${folder}`);
   console.log(`Now open ${join(copies, FIRST_NOTEBOOK)}`);

@@ -30,7 +30,7 @@ export function findWorkspace(folder: string): string {
 }
 
 /** Brings the reader's copies and samples up to date, and returns the folder of the copies. */
-export function furnish(workspace: string): string {
+export function updateWorkspace(workspace: string): string {
   const folder = join(workspace, isClone(workspace) ? CLONE_COPIES : "notebooks");
   const shown = (file: string): string => relative(".", file) || ".";
   mkdirSync(folder, { recursive: true });

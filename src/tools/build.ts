@@ -36,10 +36,8 @@ function compile(): Emitted[] {
 
 /** The script of the live figures. */
 function bundle(): Emitted[] {
-  const entry = join(HOME, "src", "live", "frame.ts");
-  if (!existsSync(entry)) return [];
   const { outputFiles } = buildSync({
-    entryPoints: [entry],
+    entryPoints: [join(HOME, "src", "live", "frame.ts")],
     outfile: join(DIST, "live.js"),
     bundle: true,
     format: "iife",

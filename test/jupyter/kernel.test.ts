@@ -20,6 +20,12 @@ test("a cell imports from src/", async () => {
   expect(await run('import { day17 } from "./src/index"; day17.heightAfter("<", 5)')).toBe("11n\n");
 });
 
+test("findCycle takes a plain number for its start, and String for its key", async () => {
+  const code = `import { findCycle } from "./src/index";
+    findCycle(3, (x) => (x * x + 1) % 255, String).states.join()`;
+  expect(await run(code)).toBe("3,10,101,2,5,26,167,95\n");
+});
+
 test("no output is lost in a flood of messages", async () => {
   const text = await run("for (let i = 0; i < 3000; i++) console.log(i);");
   expect(text.trim().split("\n")).toEqual([...Array(3000).keys()].map(String));
