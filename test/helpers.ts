@@ -13,6 +13,12 @@ export const GRID = ROWS.join("\n");
 export const ROOT = join(__dirname, "..");
 export const WELL = "<>>><><><><>";
 
+/** Two inputs on which the searches run out of budget. */
+export const ENDLESS_JETS = "><<<<>>>>><<<<<>><>".repeat(128).replace(/(?<=^.{7})>/, "<");
+export const ENDLESS_GRID = [".#O#.", ".#.OO", "...O#", ".O.O#", "..#OO", "OOOO."]
+  .map((tile) => "".padEnd(6000, tile))
+  .join("\n");
+
 /** Node's arguments for the command line, from any folder. */
 export const CLI = [require.resolve("ts-node/dist/bin"), join(ROOT, "src", "cli.ts")];
 

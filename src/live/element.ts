@@ -9,7 +9,7 @@ import { Reply } from "./worker";
 const CSS = `
 ${LIVE_TAG} { border: 1px solid ${COLOUR.line}; }
 ${LIVE_TAG} .controls { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; }
-${LIVE_TAG} label { display: flex; flex: 1 1 280px; gap: 8px; align-items: center; white-space: nowrap; }
+${LIVE_TAG} label { display: flex; flex: 1 1 230px; gap: 8px; align-items: center; white-space: nowrap; }
 ${LIVE_TAG} input { flex: 1; min-width: 0; width: 0; min-height: 30px; font: 16px monospace; }
 ${LIVE_TAG} button {
   min-width: 44px; min-height: 36px; padding: 0 10px; font: inherit; color: inherit; cursor: pointer;

@@ -162,6 +162,6 @@ describe("the well proof", () => {
     const { quietFrom } = measureZones(tower, well);
     const passing = tower.bitsPassing.bind(tower);
     tower.bitsPassing = (rock, y) => passing(rock, y) << Number(y === quietFrom);
-    expectOnlyFailure("deep rocks cross a copy in the same columns", tower, well);
+    expectOnlyFailure("deep rocks leave a copy as they entered it", tower, well);
   });
 });

@@ -69,14 +69,18 @@ export class Lab {
   }
 
   /** Opens the reader's copy of a notebook in a new page, and waits for its kernel. */
-  async open(file) {
-    const page = await this.browser.newPage({ viewport: { width: 1280, height: 1000 } });
+  async open(file, options = {}) {
+    const page = await this.browser.newPage({
+      viewport: { width: 1280, height: 1000 },
+      ...options,
+    });
     page.setDefaultTimeout(MINUTES);
     await page.route(/^https:/, (route) => route.abort());
     const { origin, search } = this.url;
     await page.goto(`${origin}/lab/workspaces/${randomUUID()}/tree/${basename(file)}${search}`);
     await page.getByText("TypeScript (rockloop) | Idle").waitFor();
     await page.waitForFunction(() => jupyterapp.shell.currentWidget?.context?.isReady);
+    await page.addStyleTag({ content: ".Toastify { display: none }" }); // it would cover outputs
     return page;
   }
 }
@@ -123,4 +127,15 @@ export async function setInput(page, input) {
   const editor = page.locator(".jp-CodeCell.jp-mod-active .cm-content");
   await editor.click();
   await editor.fill(parameters.source.replace(/`[^`]*`/, () => `\`${input}\``));
+}
+
+/** Scrolls to the first cell whose source holds `words`, and returns its live figure. */
+export async function liveFigure(page, words) {
+  const cell = (await cellsOf(page)).find(({ source }) => source.includes(words));
+  await select(page, cell);
+  const iframe = page.locator(".jp-CodeCell.jp-mod-active iframe");
+  await iframe.scrollIntoViewIfNeeded();
+  const frame = await (await iframe.elementHandle()).contentFrame();
+  await frame.getByRole("button", { name: "Reset" }).waitFor();
+  return frame;
 }

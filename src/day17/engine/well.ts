@@ -43,7 +43,7 @@ export const WELL_CONDITIONS: Record<string, Condition> = {
     reappears(tower, zones, zones.bottom, zones.quietTo, zones.wellRise),
   "the upper region reappears": (tower, zones) =>
     reappears(tower, zones, zones.quietFrom, zones.top, zones.topRise),
-  "deep rocks cross a copy in the same columns": (tower, { deepRocks, quietFrom, gap }) =>
+  "deep rocks leave a copy as they entered it": (tower, { deepRocks, quietFrom, gap }) =>
     deepRocks.every(
       (rock) =>
         tower.bitsPassing(rock, quietFrom + gap) === tower.bitsPassing(rock, quietFrom),

@@ -55,6 +55,9 @@ export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
     last,
     groups: sort(watchParts(new Platform(grid), last - 1).tiesOf.slice(1), firstRock),
   }));
+  const first = seen[0].groups;
+  const known = new Set(first.flat().map((tie) => JSON.stringify(tie)));
+  const isNew = (tie: Tie): boolean => !known.has(JSON.stringify(tie));
   const panels = seen.map(({ last, groups }) =>
     panel(
       across(2),
@@ -65,7 +68,8 @@ export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
         22,
         cubes(grid, size, COLOUR.line),
         rounds(grid, size, COLOUR.paleGrey),
-        groups.map((ties, i) => tracks(grid, size, ties, SERIES[i % SERIES.length])),
+        tracks(grid, size, groups.flat().filter(isNew), COLOUR.ink),
+        first.map((ties, i) => tracks(grid, size, ties, SERIES[i % SERIES.length])),
       ),
     ),
   );
@@ -75,7 +79,7 @@ export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
   return {
     caption: `The ties join the segments into ${findings.join(", and ")}.${note}`,
     description: `The platform, north first: ${grid.join(" ")}`,
-    legend: `${TRACKS_LEGEND} Pale discs: where the rocks start.`,
+    legend: `${TRACKS_LEGEND} Pale discs: where the rocks start.${seen.length > 1 ? " Black: the later ties." : ""}`,
     panels,
   };
 }

@@ -1,11 +1,13 @@
 import { Tower } from "../../day17/engine/tower";
 import { growth, Span } from "../../day17/engine/window";
+import { movesAfter } from "../../day17/study/journey";
 import { KeyTrial } from "../../day17/study/key-trial";
 import { firstUnlikeTwin } from "../../day17/study/twins";
 import { across, count, Figure, plural } from "../figure";
 import { text } from "../svg";
 import { shapeAfter } from "./falling";
 import { Rows, rowsAround, Shaft } from "./shaft";
+import { sweptBy, TINT } from "./wells";
 import { momentPanel, MOST_ROWS, windowFigure } from "./window";
 
 /** The first rock that lands unlike its twin after a guessed loop. Live, the reader sizes the key. */
@@ -35,7 +37,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
   ];
   const [low, high] = rowsAround(tower.block(odd + period), 2);
   const wanted: Rows[] = [
-    [top - keyRows - 2, top + 4],
+    [top - keyRows - 2, Math.min(top + 12, tower.heights[odd] + 2)],
     rowsAround(tower.block(odd), 2),
     [low - rise, high - rise],
   ];
@@ -56,6 +58,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
       tower,
       moment,
       shaft,
+      shaft.cells(sweptBy(movesAfter(tower, rock)), TINT),
       shaft.rocks(tower, moment, rock),
       shaft.named(block, rock),
       shaft.band(top + up - keyRows, top + up),
@@ -67,7 +70,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
   return {
     caption: `The two moments have different futures: rock ${count(odd + 1)}, the ${shapeAfter(odd)}, lands unlike its twin, rock ${count(odd + period + 1)}.`,
     description: `The tower after ${span.start} and after ${span.end} rocks. ${plural(odd - span.start, "rock")} land alike before that.`,
-    legend: `Grey: the tower then. Box: its top ${keyRows > 1 ? `${keyRows} rows` : "row"}. Colours: the next rocks.`,
+    legend: `Grey: the tower then. Box: its top ${keyRows > 1 ? `${keyRows} rows` : "row"}. Colours: the next rocks. Tint: the outlined one's path.`,
     panels,
   };
 }

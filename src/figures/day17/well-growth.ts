@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { COLUMNS } from "../../day17/shapes";
 import { WellTrial } from "../../day17/study/well-trial";
-import { across, COLOUR, count, Figure, plural } from "../figure";
+import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
 import { at, bracket, element, outline, panel, rect, text } from "../svg";
 import { Shaft } from "./shaft";
 import { refuseUnproved } from "./well-proof";
@@ -29,7 +29,7 @@ export function growingWellFigure(trial: WellTrial, wanted: number): Figure {
   const copies = range(spans).map((i) => {
     const [from, to] = [y(lining + (i + 1) * gap), y(lining + i * gap)];
     return [
-      rect(0, from, width, to - from, { fill: i % 2 ? COLOUR.sky : COLOUR.orange, opacity: 0.35 }),
+      rect(0, from + 1, width, to - from - 2, { fill: COLOUR.orange, opacity: 0.35 }),
       bracket(width + 6, from + 1, to - 1, `${count(gap)} more rows`),
     ];
   });
@@ -42,25 +42,27 @@ export function growingWellFigure(trial: WellTrial, wanted: number): Figure {
     bracket(width + 6, y(height) + 1, y(lining + spans * gap) - 1, "as at first"),
     rect(-2, y(lining), width + 4, y(low) - y(lining), outline(COLOUR.red, 1.5)),
   );
-  const ends = new Shaft(11, [
-    [low - 3, low + 14],
-    [height - 15, height + 1],
-  ]);
-  const close = at(
-    44,
-    24,
-    ends.walls(),
-    ends.rocks(tower, 0, moment),
-    ends.rowLabels([low, height - 1]),
-  );
   return {
     caption: `${plural(spans, "span")} on, after ${plural(moment, "rock")}, both ends look as they did, and the well is ${plural(spans * gap, "row")} longer.`,
     description: `The tower is ${height} rows high, and the well's bottom is at row ${low}.`,
     legend: "Box: where the next span's deep rocks will land.",
     panels: [
       panel(across(4), HEIGHT + 26, text(0, 8, "the whole, squeezed"), whole),
-      panel(across(4) - 14, ends.height + 26, text(0, 8, "its two ends"), close),
+      endsPanel(trial, 0, "its ends at first"),
+      endsPanel(trial, spans, "its ends now"),
     ],
     live: { toy: "well", state: { jets: tower.jets, start, end, spans } },
   };
+}
+
+function endsPanel(trial: WellTrial, spans: number, title: string): Panel {
+  const { tower, start, end, bottom, top, topRise, wellRise } = trial;
+  const [low, height] = [bottom + spans * wellRise, top + spans * topRise];
+  const ends = new Shaft(11, [
+    [low - 3, low + 14],
+    [height - 15, height + 1],
+  ]);
+  const rocks = ends.rocks(tower, 0, start + spans * (end - start));
+  const drawn = at(44, 24, ends.walls(), rocks, ends.rowLabels([low, height - 1]));
+  return panel(across(4) - 14, ends.height + 26, text(30, 8, title), drawn);
 }

@@ -1,0 +1,167 @@
+/* global document, innerHeight, jupyterapp */
+// Each live figure, worked in a real JupyterLab by mouse, touch and keyboard.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ORIGINALS } from "../../src/node/originals";
+import { ENDLESS_JETS, JETS, WELL } from "../helpers";
+import { Lab, liveFigure, MINUTES, runAll } from "./lab";
+
+const lab = new Lab();
+let page;
+
+beforeAll(() => lab.start());
+afterAll(() => lab.stop());
+
+const eventually = (read) => expect.poll(read, { timeout: MINUTES });
+const caption = (figure) => eventually(() => figure.locator("figcaption").textContent());
+const status = (figure) => eventually(() => figure.getByRole("status").textContent());
+const button = (figure, name) => figure.getByRole("button", { name, exact: true });
+const stage = (figure) => figure.locator("figure");
+
+async function keys(...pressed) {
+  for (const key of pressed) await page.keyboard.press(key);
+}
+
+/** `how` is "click" or "tap". */
+async function touchCell(figure, [x, y], how = "click") {
+  const board = figure.locator("[data-columns]");
+  const size = await figure.evaluate(() => {
+    const board = document.querySelector("[data-columns]");
+    return board.getBoundingClientRect().width / board.dataset.columns;
+  });
+  await board[how]({ position: { x: (x + 0.5) * size, y: (y + 0.5) * size } });
+}
+
+/** Runs the notebook first. Afterwards, no key may have reached JupyterLab. */
+function inNotebook(index, tests) {
+  describe(ORIGINALS[index], () => {
+    const sources = () =>
+      page.evaluate(() =>
+        jupyterapp.shell.currentWidget.model.toJSON().cells.map(({ source }) => source),
+      );
+    let before;
+    beforeAll(async () => {
+      page = await lab.open(ORIGINALS[index], { hasTouch: true });
+      await runAll(page);
+      before = await sources();
+    });
+    tests();
+    test("playing has left the cells as they were", async () => {
+      expect(await sources()).toEqual(before);
+    });
+    afterAll(() => page.close());
+  });
+}
+
+inNotebook(0, () => {
+  test("the platform tilts, takes edits and resets", async () => {
+    const figure = await liveFigure(page, "fourTiltsFigure");
+    await button(figure, "↑ north").click();
+    await caption(figure).toContain("load is 136.");
+    await keys("ArrowLeft", "ArrowDown", "ArrowRight", "b");
+    await caption(figure).toMatch(/load is 87\..* n = 2 spins .* c = 7\./);
+    await button(figure, "Reset").tap();
+    await caption(figure).toMatch(/load is 104\..* n = 3 spins/);
+    await touchCell(figure, [1, 0], "tap");
+    await caption(figure).toContain("load is 114.");
+    await stage(figure).focus();
+    await keys("Shift+ArrowDown", "Shift+ArrowDown", "Enter");
+    await caption(figure).toContain("load is 105.");
+    await eventually(() => figure.evaluate(() => innerHeight - document.body.offsetHeight)).toBe(1);
+  });
+
+  test.each([
+    ["no-preference", "roll"],
+    ["reduce", "none"],
+  ])("with reduced motion at %s, a rock's animation is %s", async (reducedMotion, expected) => {
+    await page.emulateMedia({ reducedMotion });
+    const figure = await liveFigure(page, "fourTiltsFigure");
+    await button(figure, "Reset").click();
+    await button(figure, "↓ south").click();
+    const rock = figure.locator(".rolling").first();
+    await eventually(() =>
+      rock.evaluate((rock) => rock.computedStyleMap().get("animation-name").toString()),
+    ).toBe(expected);
+  });
+
+  test("the spins play, pause and scrub", async () => {
+    const figure = await liveFigure(page, "spinningFigure");
+    await button(figure, "Play").press("Enter");
+    await caption(figure).toMatch(/^Spin \d/);
+    await button(figure, "Pause").press("Enter");
+    await figure.getByLabel("Tilts", { exact: true }).press("End");
+    await caption(figure).toContain("Spin 10 equals spin 3");
+  });
+
+  test("any spin of the input can be typed or dragged to", async () => {
+    const figure = await liveFigure(page, "loadFigure");
+    await caption(figure).toContain("state 88, with load 88,821.");
+    await figure.getByLabel("N =").fill("100");
+    await caption(figure).toBe("After 100 spins the platform is in state 88, with load 88,821.");
+    await figure.getByRole("slider").press("End");
+    await eventually(() => figure.getByLabel("N =").inputValue()).toBe(`${10n ** 30n}`);
+    await figure.getByLabel("N =").fill("many");
+    await status(figure).toMatch(/^the step count must be/);
+    await figure.getByRole("slider").click({ position: { x: 1, y: 15 } });
+    await caption(figure).toContain("After 0 spins");
+    await status(figure).toBe("");
+  });
+});
+
+inNotebook(1, () => {
+  test("the tower steps both ways, jumps, and takes other jets", async () => {
+    const figure = await liveFigure(page, "firstRocksFigure");
+    await button(figure, "move ▸").click();
+    await caption(figure).toContain("Rock 11, the bar, is pushed right.");
+    await keys("ArrowLeft", "ArrowDown");
+    await caption(figure).toContain("After 9 rocks");
+    await figure.getByLabel("Rocks fallen").fill("2022");
+    await caption(figure).toContain("3,068 rows high");
+    await button(figure, "After a trillion").tap();
+    await caption(figure).toContain("1,514,285,714,288 rows high");
+    await figure.getByLabel("Jets", { exact: true }).fill(WELL);
+    await caption(figure).toContain("1,866,666,666,664 rows high");
+    await keys("x");
+    await status(figure).toBe('the jets, line 1, column 13: expected < or >, found "x"');
+  });
+
+  test("jets with no proof show progress, and give way to the next ones", async () => {
+    const figure = await liveFigure(page, "firstRocksFigure");
+    const jets = figure.getByLabel("Jets", { exact: true });
+    await button(figure, "After a trillion").click();
+    await jets.fill(ENDLESS_JETS);
+    await status(figure).toMatch(/% of/);
+    await jets.fill(JETS);
+    await caption(figure).toContain("1,514,285,714,288 rows high");
+  });
+
+  test("more rows stop the key being fooled", async () => {
+    const figure = await liveFigure(page, "failureFigure(TRICKY");
+    await caption(figure).toMatch(/refuses.* but the truth is 2,000,000,000,000/);
+    await figure.getByRole("slider").focus();
+    await keys(...Array(7).fill("ArrowRight"));
+    await caption(figure).toMatch(/agrees.* 2,000,000,000,000, which is right/);
+  });
+});
+
+inNotebook(2, () => {
+  test("the well gains one copy with each span", async () => {
+    const figure = await liveFigure(page, "growingWellFigure");
+    await button(figure, "+ 1").click();
+    await caption(figure).toMatch(/after 475 rocks.* 576 rows longer/);
+    await figure.getByRole("slider").press("Home");
+    await keys("ArrowRight");
+    await caption(figure).toMatch(/after 205 rocks.* 144 rows longer/);
+  });
+});
+
+inNotebook(3, () => {
+  test("each part turns its own dial, and an edit merges them", async () => {
+    const figure = await liveFigure(page, "partsFigure(TWO");
+    await stage(figure).focus();
+    await keys(...Array(5).fill("ArrowRight"));
+    await eventually(() => stage(figure).textContent()).toMatch(/A: 2 of 3.*B: 1 of 2/);
+    await touchCell(figure, [7, 1]);
+    await touchCell(figure, [7, 1]);
+    await caption(figure).toMatch(/^1 moving part.* 3 spins/);
+  });
+});
