@@ -1,8 +1,10 @@
-// `npm run bench`: prints the table in docs/performance.md.
+// `npm run bench`: prints the tables in docs/performance.md.
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { ORIGINALS } from "../../src/node/originals";
 import { INPUTS } from "./cases";
+import { measureRunAll } from "./run-all";
 
 const SECONDS_ALLOWED = 40;
 
@@ -44,3 +46,11 @@ for (const { day, name, make } of INPUTS) {
     else row(`${day}: ${name}`, method, "", "", "", `stopped after ${SECONDS_ALLOWED} s`);
   }
 }
+
+void (async () => {
+  console.log();
+  row("Notebook", "Kernel's start, s", "Run All, s", "Peak, MB");
+  row("---", "--:", "--:", "--:");
+  for (const file of ORIGINALS)
+    row(basename(file, ".ipynb"), ...(await measureRunAll(file)).map(round));
+})();
