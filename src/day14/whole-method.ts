@@ -2,7 +2,7 @@ import { Grid } from "../input/parse";
 import { load } from "./load";
 import { gridKey } from "./spin";
 
-type Spin = (grid: Grid) => Grid;
+export type Spin = (grid: Grid) => Grid;
 
 /** The write-up's method from start to finish: the load after N spins. */
 export function loadAfterSpins(grid: Grid, N: number, spin: Spin): number {

@@ -56,7 +56,7 @@ export function partingSentence(parting: Parting, words: Words): string {
       const { rock, right, wrong } = parting;
       const how =
         placeOf(right) !== placeOf(wrong)
-          ? `it stops at ${placeOf(wrong)}, not ${placeOf(right)}`
+          ? `it stops at ${placeOf(wrong)}, not ${placeOf(right)} (counting from 1)`
           : String(right.block) !== String(wrong.block)
             ? "it has another shape"
             : `it leaves the height at ${wrong.height}, not ${right.height}`;

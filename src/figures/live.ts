@@ -14,4 +14,7 @@ export interface LiveStates {
 
 export type ToyName = keyof LiveStates;
 
-export type Live = { [Name in ToyName]: { toy: Name; state: LiveStates[Name] } }[ToyName];
+export type Live = { [Name in ToyName]: { toy: Name; state: LiveStates[Name] } }[ToyName] & {
+  /** The name of the input that `state` was made from. */
+  from?: string;
+};

@@ -55,7 +55,9 @@ function bringToLife(host: HTMLElement, script: string): () => void {
   const stage = make("figure", { className: "figure", tabIndex: 0, ariaLive: "polite" });
   stage.innerHTML = host.querySelector("figure")?.innerHTML ?? "";
   Object.assign(host, { role: "group", ariaLabel: name });
-  host.replaceChildren(controls.element, make("p", { className: "hint" }, hint), status, stage);
+  const origin = start.from === undefined ? "" : `This starts from ${start.from}. `;
+  const help = make("p", { className: "hint" }, origin, hint);
+  host.replaceChildren(controls.element, help, status, stage);
 
   function hear(reply: Reply): void {
     status.textContent = reply.kind === "scene" ? "" : reply.line;

@@ -1,13 +1,15 @@
 // What notebook 05 shows, for an input of either day.
+import { escape } from "html-escaper";
 import * as day14 from "../day14/mistakes/index";
 import * as day17 from "../day17/mistakes/index";
 import { comparisonLines } from "../diagnosis/comparison-lines";
 import { diagnosisLines } from "../diagnosis/diagnosis-lines";
 import { Finding } from "../diagnosis/finding";
-import { findingLines } from "../diagnosis/finding-lines";
+import { findingLines, testSentence } from "../diagnosis/finding-lines";
 import { paragraphs, WORDS } from "../diagnosis/words";
 import { partingFigure } from "../figures/parting";
 import { Day, whichDay } from "../input/day";
+import { displayHtml } from "./host";
 import { Input } from "./input";
 import { show } from "./show";
 
@@ -48,9 +50,16 @@ export function showFirstWrongStep(input: Input, mistakes: readonly Finding[]): 
   if (drawable.length === 0) console.log(`There is no known mistake to draw for ${input.name}.`);
 }
 
+/** Lists a day's mistakes, each with its remedy and its test folded away. */
 export function showCatalogue(day: Day): void {
-  const entries = DOCTORS[day]
-    .catalogue()
-    .map((entry) => findingLines({ ...entry, variants: [] }, entry.id, WORDS[day]));
-  console.log(paragraphs(...entries).join("\n"));
+  const entries = DOCTORS[day].catalogue();
+  const folded = entries.map(
+    ({ id, does, fix, test }) => `<details><summary><b>${id}</b>: ${escape(does)}</summary>
+<ul><li>Change: ${escape(fix)}</li><li>Test: <code>${escape(testSentence(test))}</code></li></ul>
+</details>`,
+  );
+  const plain = entries.map((entry) =>
+    findingLines({ ...entry, variants: [] }, entry.id, WORDS[day]),
+  );
+  displayHtml(folded.join("\n"), paragraphs(...plain).join("\n"));
 }

@@ -34,6 +34,11 @@ export function listing(module: string, ...names: string[]): void {
   display({ "text/markdown": `\`\`\`typescript\n${code}\n\`\`\``, "text/plain": code });
 }
 
+/** Shows some HTML, or `text` where that cannot be shown. */
+export function displayHtml(html: string, text: string): void {
+  display({ "text/html": html, "text/plain": text });
+}
+
 /** Prints a line that differs from run to run. */
 export function displayTiming(line: string): void {
   display({ "text/plain": line }, { timing: true });

@@ -7,7 +7,7 @@ import { Input } from "./input";
 /** Shows a figure. One that is drawn from an input says which. */
 export function show(figure: Figure, input?: Input): void {
   const legend = [figure.legend, input && `Drawn from ${input.name}.`].filter(Boolean).join(" ");
-  displayFigure({ ...figure, legend });
+  displayFigure({ ...figure, legend, live: figure.live && { ...figure.live, from: input?.name } });
 }
 
 /** Prints a result, and says which input it is for. */

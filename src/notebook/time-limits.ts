@@ -1,16 +1,14 @@
 // The write-ups' methods are made to be read, and some inputs would keep them busy for years.
 import { Budget } from "../budget";
 import { spin } from "../day14/spin";
+import { Spin } from "../day14/whole-method";
 import { Chamber, Step } from "../day17/chamber";
-import { Grid } from "../input/parse";
 
 // Each is a few seconds' work.
 const MOST_CELLS_SPUN = 8_000_000;
 const MOST_MOVES = 2_000_000;
 /** A tiny platform's spin still costs as much as this many cells. */
 const SPIN_OVERHEAD = 200;
-
-type Spin = (grid: Grid) => Grid;
 
 /** Runs `work` with a `spin` that gives up after a few seconds' worth of calls. */
 export function trySpins<Result>(work: (spin: Spin) => Result): Result | undefined {

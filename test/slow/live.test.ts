@@ -96,6 +96,7 @@ inNotebook(0, () => {
     const figure = await liveFigure(page, "loadFigure");
     await caption(figure).toContain("state 88, with load 88,821.");
     await figure.getByLabel("N =").fill("100");
+    await figure.getByText("This starts from inputs/samples/day14.txt.").waitFor();
     await caption(figure).toBe("After 100 spins the platform is in state 88, with load 88,821.");
     await figure.getByRole("slider").press("End");
     await eventually(() => figure.getByLabel("N =").inputValue()).toBe(`${10n ** 30n}`);

@@ -21,6 +21,10 @@ export function listing(module: string, ...names: string[]): void {
   shown.push({ kind: "listing", module, names });
 }
 
+export function displayHtml(html: string): void {
+  shown.push({ kind: "html", html });
+}
+
 export function displayTiming(line: string): void {
   print(line);
 }

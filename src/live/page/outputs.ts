@@ -8,7 +8,8 @@ export interface Listing {
   names: string[];
 }
 
-export type Output = Listing | { kind: "text"; text: string } | { kind: "figure"; html: string };
+export type Output =
+  Listing | { kind: "text"; text: string } | { kind: "figure" | "html"; html: string };
 
 /** What the running cell has shown so far. */
 export const shown: Output[] = [];
@@ -30,7 +31,7 @@ export function outputsHtml(
 ): string {
   const pieces = outputs.map((output) => {
     if (output.kind === "listing") return listingHtml(output);
-    if (output.kind === "figure") return output.html;
+    if (output.kind !== "text") return output.html;
     return `<pre class="printed"><samp>${hangingLines(escape(output.text))}</samp></pre>`;
   });
   return pieces.join("");
