@@ -1,10 +1,11 @@
 import { findCycle, locate } from "../../src/cycle";
 import { load } from "../../src/day14/load";
+import * as day14 from "../../src/day14/solve";
 import { gridKey, spin } from "../../src/day14/spin";
 import { tilt } from "../../src/day14/tilt";
 import { Chamber } from "../../src/day17/chamber";
 import { shortcut } from "../../src/day17/shortcut";
-import { day14, day17 } from "../../src/index";
+import * as day17 from "../../src/day17/solve";
 import { parseGrid, parseJets } from "../../src/input/parse";
 import { randomGrid, randomJets, samples } from "../../src/input/samples";
 
