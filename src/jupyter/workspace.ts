@@ -16,11 +16,6 @@ import { updateCopy } from "./copies";
 const IGNORE_NOTE =
   "# rockloop: a notebook that has been run holds its input, which is not to be published.";
 
-/** The originals that a clone holds, as paths from it. */
-export function notebooksIn(clone: string): string[] {
-  return ORIGINALS.filter((file) => existsSync(join(clone, file)));
-}
-
 /** The workspace that `folder` lies in, within the same npm project, or else `folder` itself. */
 export function findWorkspace(folder: string): string {
   for (let above = folder; ; above = dirname(above)) {

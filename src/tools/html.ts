@@ -1,4 +1,5 @@
 // `npm run html [-- FOLDER]`: makes a static site from the originals. Other files there are left be.
+import "../node/warnings";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RockloopError } from "../error";

@@ -1,4 +1,5 @@
 // Runs before `npm pack`. One cell's output can hold a whole input, so every cell is run again.
+import "../node/warnings";
 import { join } from "node:path";
 import { RockloopError } from "../error";
 import { reportFailure } from "../node/failure";

@@ -1,4 +1,5 @@
 // `npm run notebooks [-- FILE…]`: runs notebooks, and stores the outputs of those that are stale.
+import "../node/warnings";
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sync as writeFileAtomic } from "write-file-atomic";

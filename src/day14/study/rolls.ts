@@ -19,7 +19,7 @@ export function rolls(grid: Grid, direction: Direction): Roll[] {
     .filter(({ from, to }) => String(from) !== String(to));
 }
 
-export function isVertical(direction: Direction): boolean {
+function isVertical(direction: Direction): boolean {
   return direction === "north" || direction === "south";
 }
 

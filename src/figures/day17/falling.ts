@@ -87,7 +87,7 @@ export function hasLanded(moves: readonly Step[]): boolean {
   return moves.some(({ move, blocked }) => move === "down" && blocked);
 }
 
-export function describeMove({ move, blocked }: Step): string {
+function describeMove({ move, blocked }: Step): string {
   if (move === "down") return blocked ? "rests" : "falls";
   return `${blocked ? "blocked" : "pushed"} ${move}`;
 }
