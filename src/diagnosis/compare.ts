@@ -13,6 +13,8 @@ export interface Difference {
   step: bigint;
   /** The line of the trace that holds it. */
   line: number;
+  /** The trace's own number for the step, if that is another. */
+  theirStep?: bigint;
   right: bigint;
   theirs: bigint;
   /** The last step before it in the trace, if there is one. */
@@ -121,6 +123,7 @@ function difference(
   return {
     step,
     line: trace[index].line,
+    theirStep: trace[index].isNumbered && shift !== 0n ? trace[index].step : undefined,
     right: truth(step),
     theirs: trace[index].value,
     lastRight: index > 0 ? trace[index - 1].step + shift : undefined,

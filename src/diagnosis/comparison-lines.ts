@@ -1,5 +1,6 @@
 import { Comparison, Difference } from "./compare";
 import { landingPicture } from "./drawing";
+import { Finding } from "./finding";
 import { findingLines, placeOf } from "./finding-lines";
 import { Scene } from "./parting";
 import { counted, indented, paragraphs, WORDS, Words } from "./words";
@@ -8,6 +9,8 @@ import { counted, indented, paragraphs, WORDS, Words } from "./words";
 const MOST_ROWS = 100;
 const MOST_COLUMNS = 200;
 const MOST_JETS = 60;
+/** After more lines than this, the verdict is given again. */
+const SCREEN = 40;
 
 /** The report on one trace. Its first line is the verdict. */
 export function comparisonLines(comparison: Comparison): string[] {
@@ -29,19 +32,39 @@ export function comparisonLines(comparison: Comparison): string[] {
         ...untried,
       ],
     );
-  const { right, theirs, line } = difference;
-  const numbers = `your ${value} is ${theirs}, and the right one is ${right}`;
+  const { right, theirs, line, theirStep, lastRight = 0n, scene } = difference;
+  const verdict = `The first difference is at ${step} ${difference.step}: your ${value} is ${theirs}, and the right one is ${right}.`;
+  const alias = theirStep === undefined ? "" : `, which calls it ${step} ${theirStep}`;
   const cause = ids ? `The whole trace fits: ${ids}.` : "No known mistake has this trace.";
-  return paragraphs(
+  const isSparse = lastRight < difference.step - 1n;
+  const isExplained = ids !== "" || difference.shift !== undefined;
+  const gap = `The trace leaves out ${step}s ${lastRight + 1n} to ${difference.step - 1n}, so the fault may be in any of those, or in a skip.`;
+  const lines = paragraphs(
     [
-      `The first difference is at ${step} ${difference.step}: ${numbers}.`,
-      `That is line ${line} of the trace, read as ${range}. Wrong in all: ${difference.count}.`,
+      verdict,
+      `That is line ${line} of the trace${alias}. Of its ${range}, ${difference.count} ${difference.count === 1 ? "differs" : "differ"}.`,
       difference.shift === undefined ? cause : shiftSentence(difference.shift, words),
       ...untried,
     ],
-    ...mistakes.map((mistake) => findingLines(mistake, mistake.id, words)),
-    difference.scene ? sceneLines(difference.scene, difference.step) : [],
-    ids || difference.shift ? [] : advice(comparison, difference),
+    ...mistakes.map((mistake) => findingLines(inTrace(mistake), mistake.id, words)),
+    showsLate(mistakes, difference) ? [`The ${value} shows it only later.`] : [],
+    scene && !isSparse ? sceneLines(scene, difference.step) : [],
+    isExplained ? [] : isSparse ? [gap] : advice(comparison, difference),
+  );
+  return lines.length > SCREEN ? paragraphs(lines, [verdict]) : lines;
+}
+
+/** A parting that only compares answers says nothing about a trace. */
+function inTrace(finding: Finding): Finding {
+  const isOfAnswers = finding.parting?.kind === "number" || finding.parting?.kind === "step";
+  return isOfAnswers ? { ...finding, parting: undefined } : finding;
+}
+
+function showsLate(mistakes: readonly Finding[], { step }: Difference): boolean {
+  return mistakes.some(
+    ({ parting }) =>
+      (parting?.kind === "rock" && parting.rock < step) ||
+      (parting?.kind === "tilt" && parting.spin < step),
   );
 }
 
@@ -67,14 +90,13 @@ function sceneLines(scene: Scene, step: bigint): string[] {
   if (hidden > 1) picture.splice(MOST_ROWS / 2, hidden, `(${hidden} more rows)`);
   return [
     `Rock ${step} is the ${shape}. Its jets are ${pushes}, from jet ${firstJet} of the input on.`,
-    `It comes to rest (@) at ${placeOf(landing)}, counting from 1 at the lower left:`,
+    `It should come to rest (@) at ${placeOf(landing)}, counting from 1 at the lower left:`,
     ...indented(picture),
   ];
 }
 
-function advice({ day }: Comparison, { step, lastRight }: Difference): string[] {
+function advice({ day }: Comparison, { step }: Difference): string[] {
   const { step: noun } = WORDS[day];
-  const isSparse = lastRight !== undefined && lastRight < step - 1n;
   const hidden =
     day === "day14"
       ? "A rock in the wrong column leaves the load as it is"
@@ -82,7 +104,6 @@ function advice({ day }: Comparison, { step, lastRight }: Difference): string[] 
   const next = `Print your own state, and diff it with --show --steps`;
   if (step <= 1n) return [`${next} ${step}.`];
   return [
-    ...(isSparse ? [`Your trace was last right at ${noun} ${lastRight}.`] : []),
     `${hidden}, so the cause may be an earlier ${noun}.`,
     `${next} ${step - 1n}; if they differ, go further back.`,
   ];

@@ -23,7 +23,7 @@ export function diagnosisLines(diagnosis: Diagnosis): string[] {
   const isMiscount = day === "day14" && mistakes.every(({ parting }) => parting?.kind === "step");
   const known = isMiscount ? clues.map((clue) => clueLines(clue, words)[0]) : [];
   return paragraphs([...head, ...known], ...findings, notTriedLines(diagnosis), [
-    `A number can fit by chance. To be sure, run the test, or ${trace}.`,
+    `A number can fit by chance. To be sure, run the test, try your answer to the other part, or ${trace}.`,
   ]);
 }
 

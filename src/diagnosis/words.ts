@@ -21,7 +21,7 @@ export function magnitude(value: bigint): bigint {
 
 export function loopSentence({ tail, period, growth }: Loop, { step }: Words): string {
   return growth === 0n
-    ? `The true loop has tail ${tail} and period ${period}.`
+    ? `The true loop begins at ${step} ${tail}, and is ${counted(period, step)} long.`
     : `From ${step} ${tail} on, each lap of ${period} ${step}s adds ${counted(growth, "row")}.`;
 }
 

@@ -5,7 +5,7 @@ import { RockloopError } from "../error";
 import { refuseOversize } from "./limits";
 
 /** The steps rise. Values that came without steps are numbered from 0. */
-export type Trace = readonly { step: bigint; value: bigint; line: number }[];
+export type Trace = readonly { step: bigint; value: bigint; line: number; isNumbered: boolean }[];
 
 interface Item {
   text: string;
@@ -170,21 +170,35 @@ function columnsOf(fields: readonly Field[]): { step?: number; value: number } |
   return step >= 0 && value >= 0 ? { step, value } : undefined;
 }
 
+function typicalOf(records: readonly Item[]): Item {
+  return records[(records.length - 1) >> 1];
+}
+
+/** Drops opening lines such as "read 40 jets", which have words, and none of a step's. */
+function withoutPreamble(records: readonly Item[]): Item[] {
+  const wordsOf = ({ text }: Item): string[] => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+  const usual = wordsOf(typicalOf(records));
+  const isPreamble = (words: string[]): boolean =>
+    words.length > 0 &&
+    !words.some((word) => usual.some((it) => it.startsWith(word) || word.startsWith(it)));
+  return records.slice(records.findIndex((item) => !isPreamble(wordsOf(item))));
+}
+
 function readRecords(records: readonly Item[], refuse: Refuse): Trace {
   const quoted = ({ text }: Item): string => `"${text.slice(0, 40)}${text[40] ? "…" : ""}"`;
   const long = records.find(({ text }) => text.length > MOST_RECORD_LENGTH);
   if (long) throw refuse(long, `${quoted(long)} is too long to be one step`);
-  const filled = records.filter(hasDigit);
-  const [first, last] = [filled[0], filled[filled.length - 1]];
+  const filled = withoutPreamble(records.filter(hasDigit));
+  const form = formOf(typicalOf(filled));
+  const first = filled.find((item) => formOf(item) === form) ?? filled[0];
   const headings = records[records.indexOf(first) - 1]?.text.match(/[a-z_]+/gi) ?? [];
   const columns = columnsOf(fieldsOf(first, headings));
   if (!columns)
     throw refuse(first, `cannot tell the step and the value in ${quoted(first)}; print only those`);
   // Without steps, passing over a None or a NaN would shift every value after it.
   const isGap = (item: Item): boolean => columns.step === undefined && /[a-z]{2}/i.test(item.text);
-  const form = formOf(first);
   const odd = records
-    .slice(records.indexOf(first), records.lastIndexOf(last) + 1)
+    .slice(records.indexOf(filled[0]), records.lastIndexOf(filled[filled.length - 1]) + 1)
     .find((item) => (hasDigit(item) ? formOf(item) !== form : isGap(item)));
   if (odd)
     throw refuse(
@@ -202,6 +216,11 @@ function readRecords(records: readonly Item[], refuse: Refuse): Trace {
       throw refuse(item, `step ${step} ${cause}; expected one run, each step before its value`);
     }
     before = step;
-    return { step, value: read(columns.value), line: item.line };
+    return {
+      step,
+      value: read(columns.value),
+      line: item.line,
+      isNumbered: columns.step !== undefined,
+    };
   });
 }

@@ -43,7 +43,7 @@ test("shows the rock at the first difference, with its jets and landing", () => 
   expect(comparisonLines(day17.compare(JETS, "[0, 1, 99]")).join("\n")).toContain(
     [
       "Rock 2 is the plus. Its jets are <><>, from jet 5 of the input on.",
-      "It comes to rest (@) at row 2, column 3, counting from 1 at the lower left:",
+      "It should come to rest (@) at row 2, column 3, counting from 1 at the lower left:",
       "  |...@...|",
       "  |..@@@..|",
       "  |...@...|",
@@ -79,6 +79,27 @@ test("says when the values are right and their numbers are off by one", () => {
 test("checks a step after a skip", () => {
   const { difference } = day17.compare(JETS, "2022: 3068\n1000000000000: 1514285714289");
   expect(difference).toMatchObject({ step: 10n ** 12n, lastRight: 2022n, right: 1514285714288n });
+});
+
+const report = (comparison) => comparisonLines(comparison).join("\n");
+
+test("blames no single rock when the trace leaves some out", () => {
+  const said = report(day17.compare(JETS, "100: 999\n200: 1999"));
+  expect(said).toContain("leaves out rocks 1 to 99");
+  expect(said).not.toContain("Rock 100 is");
+});
+
+test("gives the trace's own number for a step, when it counts from 0", () => {
+  expect(report(day17.compare(JETS, numbered([1, 4, 99], 0)))).toMatch(
+    /at rock 3: .*\n.* which calls it rock 2\./,
+  );
+  for (const trace of [numbered([1, 4, 99], 1), "1\n4\n99"])
+    expect(report(day17.compare(JETS, trace))).not.toContain("calls it");
+});
+
+test("a report longer than a screen ends with its verdict", () => {
+  const lines = comparisonLines(day14.compare("O.\n".repeat(30), "[1, 2, 3]"));
+  expect(lines.at(-1)).toBe(lines[0]);
 });
 
 test("names the mistakes that a right trace is too short to rule out", () => {

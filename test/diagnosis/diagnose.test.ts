@@ -60,7 +60,9 @@ test("reports the verdict, the change, the first wrong rock and a test", () => {
 test("knows a load from the tail, when no mistake gives it", () => {
   const lines = diagnosisLines(doctorFor({ ...day14.PUZZLE, mistakes: [] }).diagnose(GRID, 87));
   expect(lines[0]).toBe("87 is wrong, and no known mistake gives it.");
-  expect(lines.join("\n")).toMatch(/load after 1 spin, so .*\n.*tail 3 and period 7[^]*--compare/);
+  expect(lines.join("\n")).toMatch(
+    /load after 1 spin, so .*\n.*at spin 3, and is 7 spins long[^]*--compare/,
+  );
 });
 
 test("knows whole laps, and a height near the target", () => {

@@ -66,6 +66,8 @@ test.each([
 
 test.each([
   ["7", ["0:7"]],
+  ["loaded 40 jets\nrock 1: 1\nrock 2: 4", ["1:1", "2:4"]],
+  ["jets: 40\n1\n4", ["0:1", "1:4"]],
   ["rock 12: 34", ["12:34"]],
   ["-1\n0", ["0:-1", "1:0"]],
   ["96,105\n96,094", ["0:96105", "1:96094"]],
@@ -85,6 +87,8 @@ test.each([
   ["12 34", /line 1: "12 34" could be one step or two/],
   ["1 4 1\n2 8 4", /line 1: cannot tell the step and the value/],
   ["1\nNone\n6", /line 2: "None" is not like "1" on line 1/],
+  ["40\nrock 1: 1\nrock 2: 4", /line 1: "40" is not like "rock 1: 1" on line 2/],
+  ["rock 1: None\nrock 2: 4\nrock 3: 6", /line 1: "rock 1: None" is not like/],
   ["[1, NaN, 6]", /line 1: "NaN" is not like "1"/],
   ["rock 1: 1\nloop of 35 from 28", /line 2: "loop of 35 from 28" is not like "rock 1: 1"/],
   ["1: 1\n2: 4\n1: 1", /line 3: step 1 follows step 2/],

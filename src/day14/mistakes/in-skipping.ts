@@ -76,7 +76,7 @@ export const IN_SKIPPING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "remainder-dropped",
-    does: "Weighs the first state that recurs.",
+    does: "Stops at the first state that comes back, and gives its load.",
     fix: "After the whole laps, make the (10^9 - tail) mod period spins that are left.",
     smallInputs: ["...\n.#.\n.OO"],
     variants: [spinAt((n) => n)],
