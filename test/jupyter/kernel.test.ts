@@ -21,9 +21,10 @@ test("a cell imports from src/", async () => {
 });
 
 test("findCycle takes a plain number for its start, and String for its key", async () => {
-  const code = `import { findCycle } from "./src/index";
-    findCycle(3, (x) => (x * x + 1) % 255, String).states.join()`;
-  expect(await run(code)).toBe("3,10,101,2,5,26,167,95\n");
+  const code = `import { findCycle, locate } from "./src/index";
+    const orbit = findCycle(3, (x) => (x * x + 1) % 255, String);
+    [orbit.tail, orbit.period, orbit.states[Number(locate(orbit, 10n ** 30n).sameAs)]].join()`;
+  expect(await run(code)).toBe("2,6,5\n");
 });
 
 test("no output is lost in a flood of messages", async () => {
