@@ -13,8 +13,10 @@ export function bestTime(action: () => unknown, budget: number = 200): number {
   const end = performance.now() + budget;
   do {
     const start = performance.now();
-    action();
-    best = Math.min(best, performance.now() - start);
+    let [calls, elapsed] = [0, 0];
+    // A browser's clock is coarse, and may not move during one call.
+    for (; elapsed === 0; elapsed = performance.now() - start, calls++) action();
+    best = Math.min(best, elapsed / calls);
   } while (performance.now() < end);
   return best;
 }

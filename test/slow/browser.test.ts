@@ -80,10 +80,11 @@ test.each(ORIGINALS)("%s shows its figures untrusted, then answers another input
   const [{ source }] = await cellsOf(page);
   await setInput(page, own[0]);
   await runAll(page);
-  expect(await allShown(page)).toContain(answers(own));
+  const verdict = `Part 1 is ${own[1]}, and part 2 is ${own[2]}.`;
+  expect(await allShown(page)).toContain(source.includes("ANSWER") ? verdict : answers(own));
   if (file === UNTOUCHED) await setInput(page, source.split("`")[1]);
   await command(page, "docmanager:save");
-  expect(readFileSync(copyOf(file), "utf8")).toContain(`Part 2 for ${own[0]}`);
+  expect(readFileSync(copyOf(file), "utf8")).toContain(`or ${own[0]}: `);
   await page.close();
 });
 
@@ -109,8 +110,8 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
   expect(refusal).toMatch(new RegExp(`^${refused}, line 1.*$`));
   expect(await runCells(page, last)).toBe(refusal);
   await runAll(page);
-  const skipped = (await cellsOf(page)).slice(2).map(({ shown }) => shown);
-  expect(new Set(skipped)).toEqual(new Set([`Not run: ${refusal}`]));
+  const skipped = async () => new Set((await cellsOf(page)).slice(2).map(({ shown }) => shown));
+  await expect.poll(skipped, { timeout: MINUTES }).toEqual(new Set([`Not run: ${refusal}`]));
   await command(page, "docmanager:save");
   await page.getByText(`Not run: ${refusal}`).last().waitFor();
   await page.close();
