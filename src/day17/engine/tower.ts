@@ -11,6 +11,7 @@ const FULL_ROW = 0x7f;
 export const ROCK_ROWS = 4;
 /** The memory budget. Each rock takes 20 bytes. */
 export const MOST_ROCKS = 2 ** 24;
+const ENCODER = new TextEncoder();
 const ROCKS_PER_BATCH = 256;
 /** The character code between those of "<" and ">". */
 const STILL_AIR = "=".charCodeAt(0);
@@ -67,8 +68,10 @@ export class Tower {
     readonly jets: string,
     readonly budget: Budget = new Budget("jets"),
   ) {
-    const codes = new TextEncoder().encode(jets + jets.slice(0, 3).repeat(3));
-    this.jetCodes = new DataView(codes.buffer, codes.byteOffset, codes.length);
+    const codes = new Uint8Array(jets.length + 3);
+    ENCODER.encodeInto(jets, codes);
+    for (let i = 0; i < 3; i++) codes[jets.length + i] = codes[i];
+    this.jetCodes = new DataView(codes.buffer);
   }
 
   get height(): number {

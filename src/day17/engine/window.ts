@@ -45,7 +45,8 @@ export function reappears(
 ): boolean {
   const earlier = tower.rowsAt(span.start, from, to);
   const later = tower.rowsAt(span.end, from + rise, to + rise);
-  return earlier.every((row, y) => row === later[y]);
+  for (let y = 0; y < earlier.length; y++) if (earlier[y] !== later[y]) return false;
+  return true;
 }
 
 export function growth({ heights }: Tower, { start, end }: Span): number {
