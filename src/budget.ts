@@ -16,7 +16,7 @@ export class Budget {
   private nextReport = FIRST_REPORT_MS;
 
   constructor(
-    private readonly task: string,
+    readonly task: string,
     private readonly limit: number = Infinity,
     /** What running out means. */
     private readonly failure: string = "no repeat was proved",

@@ -1,3 +1,4 @@
+import { parseJets } from "../input/parse";
 import { Block, Move, moved, OFFSETS } from "./block";
 import { spawn, WIDTH } from "./shapes";
 
@@ -10,6 +11,7 @@ export interface Step {
 
 /** The simulation as the puzzle describes it: one rock, one push and one row at a time. */
 export class Chamber {
+  readonly jets: string;
   /** The rocks at rest, in the order in which they fell. */
   readonly blocks: Block[] = [];
   height = 0;
@@ -19,7 +21,9 @@ export class Chamber {
   jet = 0;
   private readonly settled = new Set<string>();
 
-  constructor(readonly jets: string) {}
+  constructor(text: string) {
+    this.jets = parseJets(text, "jets");
+  }
 
   get rocks(): number {
     return this.blocks.length;

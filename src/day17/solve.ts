@@ -2,7 +2,6 @@ import { Budget, sparingPart1 } from "../budget";
 import { locate } from "../cycle";
 import { RockloopError } from "../error";
 import { parseSteps } from "../input/limits";
-import { parseJets } from "../input/parse";
 import { Proof, proveRepeat } from "./engine/proof";
 import { candidates, shortestPattern } from "./engine/search";
 import { Tower } from "./engine/tower";
@@ -129,8 +128,9 @@ function withTower<Result>(
 
 /** A shorter pattern is only a suggestion too: it is used if writing it out gives the jets. */
 function emptyTower(text: string, name: string): Tower {
-  const jets = parseJets(text, name);
+  const tower = new Tower(text, new Budget(name, MOST_ROWS_FALLEN));
+  const { jets, budget } = tower;
   const pattern = shortestPattern(jets);
   const isSame = pattern.repeat(jets.length / (pattern.length || 1)) === jets;
-  return new Tower(isSame ? pattern : jets, new Budget(name, MOST_ROWS_FALLEN));
+  return isSame && pattern !== jets ? new Tower(pattern, budget) : tower;
 }

@@ -8,6 +8,7 @@ import { Run } from "../../src/day17/mistakes/run";
 import { shortcut } from "../../src/day17/shortcut";
 import { solve } from "../../src/day17/solve";
 import { doctorFor } from "../../src/diagnosis/doctor";
+import { MOST_JETS } from "../../src/input/limits";
 import { everyPattern, randomJets } from "../../src/input/samples";
 import { JETS, WELL } from "../helpers";
 
@@ -39,7 +40,7 @@ class Solid extends Chamber {
 class Pushy extends Chamber {
   tryMove(block, move) {
     if (move === "down") return super.tryMove(block, move);
-    return new Chamber("").tryMove(block, move);
+    return new Chamber("<").tryMove(block, move);
   }
 }
 
@@ -52,7 +53,7 @@ class Still extends Chamber {
 test.each([
   ["no-overhangs", (jets) => new Solid(jets)],
   ["pushes-ignore-rocks", (jets) => new Pushy(jets)],
-  ["newline-still", (jets) => new Still(`${jets}\n`)],
+  ["newline-still", (jets) => Object.assign(new Still(jets), { jets: `${jets}\n` })],
   ["newline-left", (jets) => new Chamber(`${jets}<`)],
   ["last-jet-lost", (jets) => new Chamber(jets.slice(0, -1))],
 ])("%s is the write-up's chamber with that bug", (id, buggy) => {
@@ -98,4 +99,9 @@ test("the example lets some mistakes pass, and catches others", () => {
   const known = ["cut-at-4095", "no-overhangs", "key-shape-and-jet", "key-top-row"];
   expect(passing).toEqual(expect.arrayContaining(known));
   expect(passing).not.toContain("newline-still");
+});
+
+test("a misreading that takes the jets past their limit runs out of budget, and blames no input", () => {
+  const [solver] = only("newline-left")[0].variants;
+  expect(() => solver.answer({ jets: "<".repeat(MOST_JETS) }, 2, FREE)).toThrow(/budget of memory/);
 });

@@ -27,6 +27,12 @@ test.each([
   expect(day17.solve(jets)).toMatchObject({ part1, part2 });
 });
 
+test.each([Tower, Chamber])("jets typed into a cell are read like a file's, by %o", (Stack) => {
+  expect(new Stack(" <>><\n>>< ").dropUntil(100).height).toBe(200);
+  expect(() => new Stack("<>>,<>><")).toThrow(/^jets, line 1, column 4: /);
+  expect(() => new Stack("")).toThrow(/the input is empty/);
+});
+
 test("the engine's rocks land where the chamber's do", () => {
   forAll(patterns, (jets) => {
     const [tower, chamber] = [

@@ -2,6 +2,7 @@
 // one 32-bit integer, lowest row in the lowest byte. A push rotates the integer by one bit, which
 // carries a cell at either edge into a wall bit, and so every collision test is a single AND.
 import { Budget } from "../../budget";
+import { parseJets } from "../../input/parse";
 import { Block, Point } from "../block";
 import { SHAPES, spawn, WIDTH } from "../shapes";
 
@@ -53,6 +54,7 @@ export function blockOf(rock: number, y: number): Block {
 
 /** The fast simulation. It remembers every landing, so a proof can look at any earlier moment. */
 export class Tower {
+  readonly jets: string;
   rocks = 0;
   /** The height and the next jet at moment i, which is when i rocks have fallen. */
   heights: Int32Array = new Int32Array(1);
@@ -65,9 +67,10 @@ export class Tower {
   private readonly jetCodes: DataView;
 
   constructor(
-    readonly jets: string,
+    text: string,
     readonly budget: Budget = new Budget("jets"),
   ) {
+    const jets = (this.jets = parseJets(text, budget.task));
     const codes = new Uint8Array(jets.length + 3);
     ENCODER.encodeInto(jets, codes);
     for (let i = 0; i < 3; i++) codes[jets.length + i] = codes[i];

@@ -3,6 +3,7 @@ import { Budget } from "../../budget";
 import { PARTS, Variant } from "../../diagnosis/mistake";
 import { Parting } from "../../diagnosis/parting";
 import { perInput } from "../../diagnosis/remember";
+import { MOST_JETS } from "../../input/limits";
 import { proveRepeat } from "../engine/proof";
 import { candidates } from "../engine/search";
 import { Tower } from "../engine/tower";
@@ -38,6 +39,7 @@ export function misreading(read: Rules["read"], label?: string): Solver {
 }
 
 function part2(jets: string, budget: Budget): bigint {
+  if (jets.length > MOST_JETS) throw budget.exhausted("memory");
   const tower = new Tower(jets, budget);
   for (const candidate of candidates(tower, Infinity)) {
     const proof = proveRepeat(tower, candidate);

@@ -2,13 +2,13 @@ import { load, rowLoads } from "../../day14/load";
 import { SPIN_ORDER } from "../../day14/spin";
 import { rolls } from "../../day14/study/rolls";
 import { Direction, flip, rollEast, tilt, transpose } from "../../day14/tilt";
-import { Grid } from "../../input/parse";
+import { Grid, parseGrid } from "../../input/parse";
 import { across, count, Figure, Panel, plural } from "../figure";
 import { at, BOLD, Drawing, line, panel, QUIET, RIGHT, text } from "../svg";
 import { board, corner, edge, fit } from "./board";
 
 export function rowFigure(wholeRow: string): Figure {
-  const row = wholeRow.slice(0, 40);
+  const row = parseGrid(wholeRow, "the row")[0].slice(0, 40);
   const [rolled] = rollEast([row]);
   const size = fit([row], across(2));
   const apart = (drawStretch: (stretch: Grid) => string): string[] =>
