@@ -37,7 +37,7 @@ export function printAnswers(puzzle: Puzzle, input: Source, json: boolean, steps
   }
 }
 
-function answerLines({ part1, part2, steps }: Answers, { unit }: Puzzle): string[] {
-  const label = steps === undefined ? "Part 2" : `After ${counted(steps, unit)}`;
+function answerLines({ part1, part2, steps }: Answers, { step }: Puzzle): string[] {
+  const label = steps === undefined ? "Part 2" : `After ${counted(steps, step)}`;
   return [`Part 1: ${part1}`, ...(part2 === undefined ? [] : [`${label}: ${part2}`])];
 }

@@ -27,10 +27,10 @@ interface Options {
 
 export function dayCommand(day: Day): Command {
   const puzzle = PUZZLES[day];
-  const { about, unit, value, traceSteps } = puzzle;
+  const { about, step, value, traceSteps } = puzzle;
   const state = day === "day14" ? "the platform" : "the top of the tower";
   const options = [
-    new Option("--steps <n>", `use this many ${unit}s, such as 1e30, for part 2, --trace or --show`)
+    new Option("--steps <n>", `use this many ${step}s, such as 1e30, for part 2, --trace or --show`)
       .argParser(parseSteps)
       .conflicts(["why", "compare"]),
     new Option("--why <answer>", "name the known mistakes that give your wrong answer")
@@ -42,7 +42,7 @@ export function dayCommand(day: Day): Command {
     ).conflicts(["trace", "show"]),
     new Option(
       "--trace",
-      `print the ${value} after each ${unit}, by default ${traceSteps}`,
+      `print the ${value} after each ${step}, by default ${traceSteps}`,
     ).conflicts(["show", "json"]),
     new Option("--show", `print ${state}`),
     new Option("--rows <n>", `the most rows for --show, by default ${ROWS_SHOWN}`).argParser(

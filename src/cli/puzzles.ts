@@ -1,5 +1,6 @@
 import { Doctor } from "../diagnosis/doctor";
 import { walled } from "../diagnosis/drawing";
+import { WORDS, Words } from "../diagnosis/words";
 import * as day14 from "../day14/solve";
 import * as day17 from "../day17/solve";
 import { Day } from "../input/day";
@@ -12,10 +13,8 @@ export interface Source {
 }
 
 /** What the command line needs of a day. */
-export interface Puzzle {
+export interface Puzzle extends Words {
   about: string;
-  unit: string;
-  value: string;
   part2Steps: bigint;
   /** The length of a trace, unless --steps gives one. */
   traceSteps: bigint;
@@ -34,8 +33,7 @@ export const PUZZLES: Record<Day, Puzzle> = {
   day14: {
     ...day14,
     about: "2023 day 14: tilting rocks",
-    unit: "spin",
-    value: "load",
+    ...WORDS.day14,
     part2Steps: day14.PART_2_SPINS,
     traceSteps: 200n,
     after: day14.loadAfter,
@@ -49,8 +47,7 @@ export const PUZZLES: Record<Day, Puzzle> = {
   day17: {
     ...day17,
     about: "2022 day 17: falling rocks",
-    unit: "rock",
-    value: "height",
+    ...WORDS.day17,
     part2Steps: day17.PART_2_ROCKS,
     traceSteps: day17.PART_1_ROCKS,
     after: day17.heightAfter,

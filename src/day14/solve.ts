@@ -48,7 +48,7 @@ export function loadAfter(
 ): bigint {
   const [last, grid] = [parseSteps(spins), parseGrid(text, name)];
   if (last === 0n) return BigInt(load(grid));
-  const reached = budgetFor(grid, name).during((budget) => reach(grid, last, budget));
+  const reached = reach(grid, last, name);
   return BigInt(reached instanceof Platform ? reached.load : reached.loadAfter(last));
 }
 
@@ -60,7 +60,7 @@ export function gridAfter(
 ): Grid {
   const [last, grid] = [parseSteps(spins), parseGrid(text, name)];
   if (last === 0n) return grid;
-  const reached = budgetFor(grid, name).during((budget) => reach(grid, last, budget));
+  const reached = reach(grid, last, name);
   if (reached instanceof Platform) return gridOf(grid, reached.eastTops);
   return budgetFor(grid, name).during((budget) => reached.gridAfter(last, budget));
 }
@@ -92,17 +92,22 @@ function firstProof(platform: Platform, last: number): Loop | undefined {
 }
 
 /** A proof that covers spin `last`, or a platform that has made exactly that many spins. */
-function reach(grid: Grid, last: bigint, budget: Budget): Loop | Platform {
-  const platform = new Platform(grid, budget);
-  const loop = firstProof(platform, Number(last));
-  if (loop && loop.start <= last) return loop;
-  return (platform.spins <= last ? platform : new Platform(grid, budget)).spinUntil(
-    Number(last),
-  );
+function reach(grid: Grid, last: bigint, name: string): Loop | Platform {
+  return budgetFor(grid, name).during((budget) => {
+    const platform = new Platform(grid, budget);
+    const loop = firstProof(platform, Number(last));
+    if (loop && loop.start <= last) return loop;
+    const notPast = platform.spins <= last ? platform : new Platform(grid, budget);
+    return notPast.spinUntil(Number(last));
+  });
 }
 
 /** Finds the tail once. It lets go of the proof first, whose tables may be large. */
-function tailFinder(grid: Grid, loop: Loop | undefined, name: string): () => number {
+export function tailFinder(
+  grid: Grid,
+  loop: Loop | undefined,
+  name: string,
+): () => number {
   let twin: Grid;
   let tail: number | undefined;
   return () =>

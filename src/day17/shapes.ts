@@ -4,6 +4,11 @@ import { Block, moved, Point } from "./block";
 export const WIDTH = 7;
 export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) => x);
 
+/** Draws a row whose bit x is column x. */
+export function drawRow(bits: number, width: number = WIDTH): string {
+  return Array.from({ length: width }, (_, x) => ".#"[(bits >> x) & 1]).join("");
+}
+
 /** Reads a drawing, top row first, into a block whose lower left corner is (0, 0). */
 function shape(...rows: string[]): Block {
   return rows.flatMap((row, fromTop) =>

@@ -5,7 +5,7 @@ import { parseSteps } from "../input/limits";
 import { Proof, proveRepeat } from "./engine/proof";
 import { candidates, shortestPattern } from "./engine/search";
 import { Tower } from "./engine/tower";
-import { COLUMNS } from "./shapes";
+import { drawRow } from "./shapes";
 
 export const PART_1_ROCKS = 2022n;
 export const PART_2_ROCKS = 1_000_000_000_000n;
@@ -72,9 +72,8 @@ export function towerAfter(
   return withTower(text, name, (tower) => {
     const moment = firstProof(tower, Number(last))?.sameTopAs(last, rows) ?? Number(last);
     const top = tower.dropUntil(moment).heights[moment];
-    const draw = (row: number): string =>
-      COLUMNS.map((x) => ".#"[(row >> x) & 1]).join("");
-    return Array.from(tower.rowsAt(moment, Math.max(0, top - rows), top), draw).reverse();
+    const bits = tower.rowsAt(moment, Math.max(0, top - rows), top);
+    return Array.from(bits, (row) => drawRow(row)).reverse();
   });
 }
 
@@ -96,11 +95,14 @@ export function* heightsByRock(
 
 /** A proof that the tower repeats, or else the budget's error. */
 export function prove(text: string, name: string = "input"): Proof {
-  return withTower(text, name, (tower) => {
-    const proof = firstProof(tower, Infinity);
-    if (!proof) throw tower.budget.exhausted("work");
-    return proof;
-  });
+  return withTower(text, name, proveTower);
+}
+
+/** The same for a tower that brings its own budget. */
+export function proveTower(tower: Tower): Proof {
+  const proof = firstProof(tower, Infinity);
+  if (!proof) throw tower.budget.exhausted("work");
+  return proof;
 }
 
 /** Each whole lap of the span adds the same number of rows. */

@@ -5,7 +5,6 @@ import { Parting } from "./parting";
 import { attempt } from "./share";
 
 export interface Entry extends Description {
-  variants: string[];
   test: SmallTest;
 }
 
@@ -14,7 +13,6 @@ export function catalogue<Input extends Truth>(puzzle: Puzzle<Input>): Entry[] {
     id: mistake.id,
     does: mistake.does,
     fix: mistake.fix,
-    variants: mistake.variants.flatMap(({ label }) => label ?? []),
     test: smallTest(puzzle, mistake),
   }));
 }

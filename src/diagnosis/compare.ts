@@ -3,8 +3,7 @@
 import { Budget } from "../budget";
 import { Day } from "../input/day";
 import { Trace } from "../input/trace";
-import { sift } from "./diagnose";
-import { Finding, finding } from "./finding";
+import { Finding, tryMistake } from "./finding";
 import { Puzzle, Truth, Variant } from "./mistake";
 import { Scene } from "./parting";
 import { attempt } from "./share";
@@ -97,12 +96,10 @@ function mistakesWith<Input extends Truth>(
       reading.trace.length &&
     (!isRight || variant.answer(input, 2, budget) !== input.answer(2));
   for (const mistake of puzzle.mistakes) {
-    const traced = mistake.variants.filter((variant) => "after" in variant);
-    const { fitting, finished } = sift(whole, traced, fits);
-    if (fitting.length > 0) {
-      const parting = attempt(whole, (budget) => fitting[0].parting(input, 2, budget));
-      mistakes.push(finding(puzzle, mistake, fitting, parting));
-    } else if (!finished) notTried.push(mistake.id);
+    const variants = mistake.variants.filter((variant) => "after" in variant);
+    const found = tryMistake(puzzle, input, mistake, { part: 2, variants, fits }, whole);
+    if (found === "not tried") notTried.push(mistake.id);
+    else if (found) mistakes.push(found);
   }
   return { mistakes, notTried };
 }

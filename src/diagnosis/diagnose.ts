@@ -1,7 +1,7 @@
 import { Budget } from "../budget";
 import { Day } from "../input/day";
 import { parseAnswer } from "./answer";
-import { Finding, finding } from "./finding";
+import { Finding, tryMistake } from "./finding";
 import { Clue, Part, PARTS, Puzzle, Truth, Variant } from "./mistake";
 import { attempt } from "./share";
 
@@ -37,31 +37,15 @@ export function diagnose<Input extends Truth>(
       for (const mistake of puzzle.mistakes) {
         const variants = mistake.variants.filter(({ parts }) => parts.includes(part));
         if (variants.length === 0) continue;
-        const { fitting, finished } = sift(whole, variants, (variant, budget) => {
+        const fits = (variant: Variant<Input>, budget: Budget): boolean => {
           input.answer(part); // Without the right answer, no answer is known to be wrong.
           return variant.answer(input, part, budget) === answer;
-        });
-        if (fitting.length > 0) {
-          const parting = attempt(whole, (budget) => fitting[0].parting(input, part, budget));
-          mistakes.push({ ...finding(puzzle, mistake, fitting, parting), part });
-        } else if (!finished) notTried.push({ id: mistake.id, part });
+        };
+        const found = tryMistake(puzzle, input, mistake, { part, variants, fits }, whole);
+        if (found === "not tried") notTried.push({ id: mistake.id, part });
+        else if (found) mistakes.push({ ...found, part });
       }
-    const clues =
-      rightFor.length > 0 ? [] : attempt(whole, (budget) => input.clues(answer, budget));
+    const clues = rightFor.length > 0 ? [] : attempt(whole, () => input.clues(answer));
     return { day: puzzle.day, answer, right, rightFor, mistakes, notTried, clues: clues ?? [] };
   });
-}
-
-/** Tries one mistake's variants in turn, on one share of the budget. */
-export function sift<Input extends Truth>(
-  whole: Budget,
-  variants: readonly Variant<Input>[],
-  fits: (variant: Variant<Input>, budget: Budget) => boolean,
-): { fitting: Variant<Input>[]; finished: boolean } {
-  const fitting: Variant<Input>[] = [];
-  const finished = attempt(whole, (budget) => {
-    for (const variant of variants) if (fits(variant, budget)) fitting.push(variant);
-    return true;
-  });
-  return { fitting, finished: finished ?? false };
 }

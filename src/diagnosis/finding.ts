@@ -40,13 +40,33 @@ export function smallTest<Input extends Truth>(
   throw new Error(`no small input exposes ${id}`);
 }
 
-export function finding<Input extends Truth>(
+interface Trial<Input extends Truth> {
+  /** The part on the way to which the parting is looked for. */
+  part: Part;
+  variants: readonly Variant<Input>[];
+  fits: (variant: Variant<Input>, budget: Budget) => boolean;
+}
+
+/** Tries some of a mistake's variants in turn, on one share of the budget. Nothing if none fits. */
+export function tryMistake<Input extends Truth>(
   puzzle: Puzzle<Input>,
+  input: Input,
   mistake: Mistake<Input>,
-  fitting: readonly Variant<Input>[],
-  parting: Parting | undefined,
-): Finding {
-  const { id, does, fix } = mistake;
-  const variants = fitting.flatMap(({ label }) => label ?? []);
-  return { id, does, fix, variants, parting, test: smallTest(puzzle, mistake, fitting) };
+  { part, variants, fits }: Trial<Input>,
+  whole: Budget,
+): Finding | "not tried" | undefined {
+  const fitting: Variant<Input>[] = [];
+  const finished = attempt(whole, (budget) => {
+    for (const variant of variants) if (fits(variant, budget)) fitting.push(variant);
+    return true;
+  });
+  if (fitting.length === 0) return finished ? undefined : "not tried";
+  return {
+    id: mistake.id,
+    does: mistake.does,
+    fix: mistake.fix,
+    variants: fitting.flatMap(({ label }) => label ?? []),
+    parting: attempt(whole, (budget) => fitting[0].parting(input, part, budget)),
+    test: smallTest(puzzle, mistake, fitting),
+  };
 }

@@ -17,7 +17,7 @@ export interface Truth {
   scene(step: bigint, budget: Budget): Scene;
   loop(): Loop;
   /** What can be said of a wrong answer without knowing the mistake. */
-  clues(answer: bigint, budget: Budget): Clue[];
+  clues(answer: bigint): Clue[];
 }
 
 export type Clue =

@@ -1,5 +1,3 @@
-import { RockloopError } from "../error";
-
 /** Computes on the first call. Later calls give the same result, or throw the same error. */
 export function once<Result>(compute: () => Result): () => Result {
   let repeat: (() => Result) | undefined;
@@ -30,15 +28,10 @@ export function perInput<Input extends object, Rest extends unknown[], Result>(
 }
 
 /** Looks up the values of an endless sequence, and takes no more of them than it must. */
-export function indexed<Value>(sequence: Iterator<Value>): (index: number) => Value {
+export function indexed<Value>(sequence: Iterator<Value, never>): (index: number) => Value {
   const values: Value[] = [];
-  const next = (): Value => {
-    const { done, value } = sequence.next() as IteratorResult<Value, Value>;
-    if (done) throw new RockloopError("budget", "the run has used up its budget");
-    return value;
-  };
   return (index) => {
-    while (values.length <= index) values.push(next());
+    while (values.length <= index) values.push(sequence.next().value);
     return values[index];
   };
 }

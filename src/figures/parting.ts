@@ -1,7 +1,7 @@
 // Where a mistake leaves the truth, side by side.
 import { sum } from "d3-array";
 import { gridAfter } from "../day14/solve";
-import { Cell } from "../day14/study/rolls";
+import { Cell, cellsOf } from "../day14/study/rolls";
 import { Block } from "../day17/block";
 import { SHAPE_NAMES } from "../day17/shapes";
 import { towerAfter } from "../day17/solve";
@@ -120,10 +120,8 @@ function platforms(both: readonly Shown[]): Picture {
   };
 }
 
-function cellsOf(rows: Rows, top: number): Block {
-  return rows.flatMap((row, depth) =>
-    [...row].flatMap((cell, x): Block => (cell === "#" ? [[x, top - 1 - depth]] : [])),
-  );
+function rockIn(rows: Rows, top: number): Block {
+  return cellsOf(rows, "#").map(([x, depth]) => [x, top - 1 - depth]);
 }
 
 /** The tops of two towers, level with each other, down to where they first differ. */
@@ -145,7 +143,7 @@ function tops(both: readonly Shown[]): Picture {
       note,
       shaft.height,
       shaft.walls(),
-      shaft.cells(cellsOf(rows, top), { fill: COLOUR.line }),
+      shaft.cells(rockIn(rows, top), { fill: COLOUR.line }),
       shaft.crosses(unlike),
     ),
   );
@@ -167,7 +165,7 @@ function landings(rock: number, right: Landing, wrong: Landing): Picture {
       `jets ${jets.slice(0, 14)}${jets.length > 14 ? "…" : ""}, height ${count(height)}`,
       shaft.height,
       shaft.walls(),
-      shaft.cells(cellsOf(rows, bottom + rows.length), { fill: COLOUR.line }),
+      shaft.cells(rockIn(rows, bottom + rows.length), { fill: COLOUR.line }),
       shaft.border(spawned, COLOUR.grey, 1),
       shaft.named(block, SHAPE_NAMES.indexOf(shape), rock),
     ),

@@ -86,13 +86,12 @@ export function weighing(
 }
 
 /** Solves another platform correctly. */
-export function misreading(read: (grid: Grid) => Grid, label?: string): Solver {
+export function misreading(read: (grid: Grid) => Grid): Solver {
   const other = perInput(({ grid }: TruePlatform) => {
     const name = "A misread platform";
     return new TruePlatform(read(grid), name, () => new Budget(name, MOST_CHANGES));
   });
   return {
-    label,
     parts: PARTS,
     answer: (input, part) => other(input).answer(part),
     after: (input, spins) => other(input).after(spins),

@@ -12,7 +12,7 @@ import {
   part1,
   PART_2_SPINS,
   prove,
-  solve,
+  tailFinder,
 } from "../solve";
 import { RIGHT_RULES, tiltBy } from "./rules";
 
@@ -32,9 +32,9 @@ export class TruePlatform implements Truth {
   private readonly finalGrid = once(() => this.state(PART_2_SPINS));
 
   readonly loop = once((): Loop => {
-    this.proved();
-    const { tail, period } = solve(this.text, this.name).cycle;
-    return { tail, period, growth: 0n };
+    const loop = this.proved();
+    const tail = tailFinder(this.grid, loop, this.name)();
+    return { tail, period: loop.period, growth: 0n };
   });
 
   constructor(

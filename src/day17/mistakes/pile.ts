@@ -1,4 +1,5 @@
 import { Block } from "../block";
+import { drawRow } from "../shapes";
 
 /** The rocks at rest. Each row is a number, whose bit x is column x. */
 export class Pile {
@@ -30,8 +31,9 @@ export class Pile {
 
   /** The rows from the top one down to row `bottom`. */
   draw(bottom: number): string[] {
-    const draw = (row: number): string =>
-      Array.from({ length: this.width }, (_, x) => ".#"[(row >> x) & 1]).join("");
-    return this.rows.slice(bottom).map(draw).reverse();
+    return this.rows
+      .slice(bottom)
+      .map((row) => drawRow(row, this.width))
+      .reverse();
   }
 }

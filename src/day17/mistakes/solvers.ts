@@ -4,10 +4,8 @@ import { PARTS, Variant } from "../../diagnosis/mistake";
 import { Parting } from "../../diagnosis/parting";
 import { perInput } from "../../diagnosis/remember";
 import { MOST_JETS } from "../../input/limits";
-import { proveRepeat } from "../engine/proof";
-import { candidates } from "../engine/search";
 import { Tower } from "../engine/tower";
-import { PART_2_ROCKS, provedHeight } from "../solve";
+import { PART_2_ROCKS, provedHeight, proveTower } from "../solve";
 import { RIGHT_RULES, Rules } from "./rules";
 import { Run } from "./run";
 import { ROCKS, TrueTower } from "./truth";
@@ -40,12 +38,7 @@ export function misreading(read: Rules["read"], label?: string): Solver {
 
 function part2(jets: string, budget: Budget): bigint {
   if (jets.length > MOST_JETS) throw budget.exhausted("memory");
-  const tower = new Tower(jets, budget);
-  for (const candidate of candidates(tower, Infinity)) {
-    const proof = proveRepeat(tower, candidate);
-    if (proof) return provedHeight(proof, PART_2_ROCKS);
-  }
-  throw budget.exhausted("work");
+  return provedHeight(proveTower(new Tower(jets, budget)), PART_2_ROCKS);
 }
 
 function firstWrongRock(jets: string, rules: Rules, budget: Budget): Parting {

@@ -61,8 +61,7 @@ export function filmstripFigure(jets: string, fallen: number | bigint): Figure {
     const shaft = new Shaft(11, [[from, from + ROWS_IN_A_PANEL]]);
     const drawn = [
       text(-2, -11, label, { "font-size": 11 }, blocked ? BOLD : {}),
-      shaft.walls(),
-      shaft.rocks(tower, 0, moment, { fill: COLOUR.line }),
+      shaft.backdrop(tower, moment),
       shaft.named(block, moment, number),
     ];
     return panel(across(7), shaft.height + 20, at(3, 18, drawn));

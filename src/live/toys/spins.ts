@@ -13,15 +13,15 @@ function stops(linear: number): bigint[] {
 }
 
 export function spinControls(spins: string, linear: number): Control[] {
-  const passed = stops(linear).filter((stop) => stop <= BigInt(spins));
-  const max = stops(linear).length - 1;
+  const all = stops(linear);
+  const passed = all.filter((stop) => stop <= BigInt(spins));
   return [
     {
       kind: "slider",
       id: "drag",
       label: "Spins",
       min: 0,
-      max,
+      max: all.length - 1,
       value: passed.length - 1,
       says: count(BigInt(spins)),
     },
