@@ -4,8 +4,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { ORIGINALS } from "../../src/node/originals";
 import { pictureDescriptions, readNotebook } from "../../src/tools/run-notebook";
 import { GRID, JETS, ROOT, WELL } from "../helpers";
+import { MINUTES } from "./chromium";
 import { commitAll, sh } from "./clone";
-import { cellsOf, command, Lab, MINUTES, runAll, runCells, setInput } from "./lab";
+import { cellsOf, command, Lab, runAll, runCells, setInput } from "./lab";
 
 const lab = new Lab();
 const copyOf = (file) => join(lab.clone, "notebooks", "mine", basename(file));

@@ -1,15 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { buildSync } from "esbuild";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { GRID, JETS, ROOT } from "../helpers";
+import { launchChromium } from "./chromium";
 
 let browser;
 
 beforeAll(async () => {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  browser = await launchChromium();
 });
 
 afterAll(() => browser?.close());

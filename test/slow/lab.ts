@@ -4,12 +4,10 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { basename, join } from "node:path";
-import { chromium } from "playwright-core";
 import { expect, vi } from "vitest";
-import { newFolder, removeFolder, ROOT } from "../helpers";
+import { newFolder, removeFolder } from "../helpers";
+import { launchChromium, MINUTES } from "./chromium";
 import { cloneInto, READER_ENV, sh } from "./clone";
-
-export const MINUTES = 60_000;
 
 const OFFLINE = [
   "news_url=None",
@@ -53,10 +51,7 @@ export class Lab {
     await vi.waitUntil(() => address() || this.process.exitCode !== null, 12 * MINUTES);
     expect(this.process.exitCode, this.log).toBeNull();
     this.url = new URL(address()[0].trim());
-    this.browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM ?? sh(ROOT, "which", "chromium").trim(),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+    this.browser = await launchChromium();
   }
 
   async stop() {

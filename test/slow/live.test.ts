@@ -3,7 +3,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ORIGINALS } from "../../src/node/originals";
 import { ENDLESS_JETS, JETS, WELL } from "../helpers";
-import { Lab, liveFigure, MINUTES, runAll } from "./lab";
+import { MINUTES } from "./chromium";
+import { Lab, liveFigure, runAll } from "./lab";
 
 const lab = new Lab();
 let page;

@@ -4,14 +4,13 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { createServer } from "node:http";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { randomGrid, randomJets } from "../../src/input/samples";
 import { ORIGINALS } from "../../src/node/originals";
 import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
 import { GRID, JETS, newFolder, removeFolder, ROOT } from "../helpers";
+import { launchChromium, MINUTES } from "./chromium";
 
-const MINUTES = 60_000;
 const HOSTILE = "<img src=x onerror=alert(1)>.txt";
 const DAYS = {
   day14: { good: GRID, bad: JETS, part2: "64", slow: () => randomGrid(2000, 2000, 1) },
@@ -39,9 +38,7 @@ beforeAll(async () => {
   writeFileSync(join(folder, "CNAME"), "mine");
   const tool = [require.resolve("ts-node/dist/bin"), "src/tools/html.ts", folder];
   execFileSync(process.execPath, tool, { cwd: ROOT });
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  browser = await launchChromium();
 });
 
 afterAll(async () => {
