@@ -9,7 +9,7 @@ import { printAnswers } from "../src/cli/answers";
 import { dayCommand } from "../src/cli/day-command";
 import { PUZZLES } from "../src/cli/puzzles";
 import { RockloopError } from "../src/error";
-import { CLI, GRID, JETS, scratch } from "./helpers";
+import { CLI, GRID, JETS, ROOT, scratch } from "./helpers";
 
 function rockloop(args, input = "", options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...CLI, ...args], {
@@ -23,7 +23,12 @@ function rockloop(args, input = "", options = {}) {
 test("answers a file, from where `npm run` was typed", () => {
   const folder = scratch();
   writeFileSync(join(folder, "mine.txt"), GRID);
-  const env = { ...process.env, npm_lifecycle_event: "rockloop", INIT_CWD: folder };
+  const env = {
+    ...process.env,
+    npm_lifecycle_event: "rockloop",
+    npm_package_json: join(ROOT, "package.json"),
+    INIT_CWD: folder,
+  };
   expect(rockloop(["day14", "mine.txt"], "", { env })).toEqual({
     status: 0,
     stdout: "Part 1: 136\nPart 2: 64\n",

@@ -20,7 +20,8 @@ export const ENDLESS_GRID = [".#O#.", ".#.OO", "...O#", ".O.O#", "..#OO", "OOOO.
   .join("\n");
 
 /** Node's arguments for the command line, from any folder. */
-export const CLI = [require.resolve("ts-node/dist/bin"), join(ROOT, "src", "cli.ts")];
+export const CLI = [join(ROOT, "dist", "src", "cli.js")];
+export const TS_NODE = require.resolve("ts-node/dist/bin");
 
 export function forAll(arbitrary, predicate, numRuns = 100) {
   fc.assert(fc.property(arbitrary, predicate), { seed: 2023_14, numRuns });

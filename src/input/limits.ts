@@ -12,12 +12,13 @@ export function refuseOversize(size: number, name: string): void {
 /** Digits, which may be grouped, and a power of ten. Commas must mark thousands: 1,5 is not 15. */
 const STEPS = /^(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+)(?:e(\+?\d{1,4}))?$/i;
 
-/** Checks a number of spins or rocks. As text, it may also be a power of ten: 10^6. */
+/** Checks a number of spins or rocks. As text, it may also be a power of ten: 10^6 or 10⁶. */
 export function parseSteps(steps: bigint | number | string): bigint {
   if (typeof steps === "bigint" && steps >= 0n) return steps;
   const written = STEPS.exec(
     String(steps)
       .trim()
+      .replace(/^10([⁰¹²³⁴-⁹]+)$/, (_, power: string) => `1e${power.normalize("NFKC")}`)
       .replace(/^10(\^|\*\*)/, "1e"),
   );
   if (!written)

@@ -33,7 +33,7 @@ export function parseGrid(text: string, name: string = "input"): Grid {
     }
     rows.push(row);
   });
-  return text.includes("o") ? rows.map((row) => row.toUpperCase()) : rows;
+  return Object.freeze(text.includes("o") ? rows.map((row) => row.toUpperCase()) : rows);
 }
 
 /** Reads day 17's jets, which may be wrapped over lines. */

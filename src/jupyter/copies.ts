@@ -19,16 +19,16 @@ const UNMARKED: Record<string, string | undefined> = {
 };
 
 /** "kept": the reader has changed it, and there is a newer original. */
-export type Outcome = "added" | "updated" | "kept" | "current";
+type Update = "added" | "updated" | "kept" | "unreadable" | "current";
 
-export function updateCopy(original: string, copy: string): Outcome {
+export function updateCopy(original: string, copy: string): Update {
   const text = readFileSync(original, "utf8");
   const notebook = JSON.parse(text) as Notebook;
   const latest = { cells: cellsDigest(notebook), file: digest(text) };
   const isThere = existsSync(copy);
   if (isThere) {
     const found = examine(copy);
-    if (!found) return "kept";
+    if (!found) return "unreadable";
     const copied = found.copied?.cells ?? UNMARKED[basename(copy)];
     if (found.cells !== copied && found.cells !== latest.cells)
       return copied === latest.cells ? "current" : "kept";

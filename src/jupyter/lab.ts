@@ -1,5 +1,7 @@
-import { basename, delimiter, join } from "node:path";
+import { homedir } from "node:os";
+import { basename, delimiter, join, relative, resolve, sep } from "node:path";
 import { RockloopError } from "../error";
+import { typedFrom } from "../node/home";
 import { ORIGINALS } from "../node/originals";
 import { exitWithParent, run } from "./child";
 import { jupyterCommand } from "./install";
@@ -7,6 +9,8 @@ import { KERNEL, userDataFolder, writeKernelspec } from "./kernelspec";
 import { findWorkspace, updateWorkspace, privateFolder } from "./workspace";
 
 const FIRST_NOTEBOOK = basename(ORIGINALS[0]);
+
+const ROOT_OPTION = /^--(notebook-dir|\w+App\.(root|notebook)_dir)(=|$)/;
 
 /** From Jupyter's banner. It is we who hear Ctrl-C, and we ask nothing. */
 const UNTRUE = " (twice to skip confirmation)";
@@ -35,13 +39,23 @@ export async function serve(
     // Which tabs are open is kept here, not among the reader's own.
     JUPYTERLAB_WORKSPACES_DIR: join(ours, "tabs", basename(folder)),
   };
-  const defaults = [
-    `--ServerApp.root_dir=${folder}`,
-    `--LabApp.default_url=/lab/tree/${FIRST_NOTEBOOK}`,
-  ];
+  const options = withDefaults(args, folder);
   console.error("Starting JupyterLab. Press Ctrl-C to stop it.");
-  if (!(await run([...command, ...defaults, ...args], { env, omit: UNTRUE })))
+  if (!(await run([...command, ...options], { env, omit: UNTRUE })))
     throw new RockloopError("setup", "JupyterLab stopped with an error; its messages are above.");
+}
+
+/** Jupyter refuses to be told a thing twice, so the reader's choice replaces ours. */
+function withDefaults(args: readonly string[], folder: string): string[] {
+  const rest = [...args];
+  const at = rest.findIndex((arg) => ROOT_OPTION.test(arg));
+  const [option = "", next] = at < 0 ? [] : rest.splice(at, rest[at].includes("=") ? 1 : 2);
+  const chosen = (next ?? option.replace(/^[^=]*=?/, "")).replace(/^~(?=$|[\\/])/, homedir());
+  const root = chosen ? resolve(typedFrom(), chosen) : folder;
+  const path = relative(root, join(folder, FIRST_NOTEBOOK)).split(sep);
+  const opens = path[0] !== ".." && !rest.some((arg) => /^--\w+\.default_url\b/.test(arg));
+  const url = `--LabApp.default_url=/lab/tree/${path.map(encodeURIComponent).join("/")}`;
+  return [`--ServerApp.root_dir=${root}`, ...(opens ? [url] : []), ...rest];
 }
 
 /** Makes the kernel known to the reader's own Jupyter and to VS Code. */

@@ -1,20 +1,10 @@
 // The workspace is the reader's folder: the clone, or wherever they first ran `rockloop lab`.
-import {
-  appendFileSync,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { HOME } from "../node/home";
 import { CLONE_COPIES, ORIGINALS, SAMPLES } from "../node/originals";
 import { updateCopy } from "./copies";
-
-const IGNORE_NOTE =
-  "# rockloop: a notebook that has been run holds its input, which is not to be published.";
+import { ignoreCopies, ignoredFolder } from "./ignore";
 
 /** The workspace that `folder` lies in, within the same npm project, or else `folder` itself. */
 export function findWorkspace(folder: string): string {
@@ -28,8 +18,10 @@ export function findWorkspace(folder: string): string {
 export function updateWorkspace(workspace: string): string {
   const folder = join(workspace, isClone(workspace) ? CLONE_COPIES : "notebooks");
   const shown = (file: string): string => relative(".", file) || ".";
-  mkdirSync(folder, { recursive: true });
-  ignoreOnce(folder);
+  if (ignoreCopies(folder) && !isClone(workspace))
+    console.error(
+      `${shown(folder)}/ was here before, so git ignores only our notebooks there, and inputs with names such as day14.txt or input.txt.`,
+    );
   addSamples(workspace);
   for (const original of ORIGINALS) {
     const copy = join(folder, basename(original));
@@ -37,6 +29,7 @@ export function updateWorkspace(workspace: string): string {
       added: `Added ${shown(copy)}`,
       updated: `Updated ${shown(copy)}, which you had not changed`,
       kept: `Kept your ${shown(copy)}. To get the newer one, rename yours and run this again.`,
+      unreadable: `Kept your ${shown(copy)}, which cannot be read as a notebook. To get a fresh one, rename it and run this again.`,
       current: "",
     }[updateCopy(join(HOME, original), copy)];
     if (news) console.error(news);
@@ -73,17 +66,4 @@ function straysIn(workspace: string): string[] {
   return (isClone(workspace) ? [workspace, join(workspace, "notebooks")] : [workspace])
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
     .filter((file) => file.endsWith(".ipynb") && !originals.includes(file));
-}
-
-/** The file may be the reader's, so it is only added to, and not again while our note is there. */
-function ignoreOnce(folder: string): void {
-  const file = join(folder, ".gitignore");
-  const text = existsSync(file) ? readFileSync(file, "utf8") : "";
-  if (!text.includes(IGNORE_NOTE)) appendFileSync(file, `${text && "\n"}${IGNORE_NOTE}\n*\n`);
-}
-
-function ignoredFolder(folder: string): string {
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, ".gitignore"), "*\n");
-  return folder;
 }

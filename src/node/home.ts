@@ -9,3 +9,9 @@ export const DIST = join(HOME, "dist");
 
 /** Only a clone has the maintainers' tools. */
 export const IS_CLONE = existsSync(join(HOME, "src", "tools"));
+
+/** `npm run` changes to the project's root, but a path is meant from where it was typed. */
+export function typedFrom(): string {
+  const { npm_package_json: running, INIT_CWD: folder } = process.env;
+  return (IS_CLONE && running === join(HOME, "package.json") && folder) || process.cwd();
+}

@@ -1,11 +1,20 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { createReadStream, existsSync, readdirSync } from "node:fs";
+import { channel } from "node:diagnostics_channel";
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { RockloopError } from "../error";
 import { refuseOversize } from "../input/limits";
+import { systemReason } from "./failure";
 
 const MOST_FILES_LISTED = 20;
+
+export interface FileRead {
+  name: string;
+  hasChanged: () => boolean;
+}
+
+/** Carries a `FileRead` to the kernel whenever a cell looks for an input. */
+export const fileReads = channel("rockloop:file");
 
 /** Reads UTF-8, or UTF-16 with a byte order mark. An endless stream is refused at the size limit. */
 export async function readStream(stream: AsyncIterable<Buffer>, name: string): Promise<string> {
@@ -17,7 +26,7 @@ export async function readStream(stream: AsyncIterable<Buffer>, name: string): P
       chunks.push(chunk);
     }
   } catch (error) {
-    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    const reason = systemReason(error);
     throw reason ? new RockloopError("input", `${name}: cannot be read (${reason})`) : error;
   }
   return legacyHookDecode(Buffer.concat(chunks));
@@ -37,7 +46,12 @@ export async function readNotebookInput(path: string): Promise<string> {
   const { ROCKLOOP_NOTEBOOK_FOLDER: beside = ".", JPY_SESSION_NAME: notebook } = process.env;
   if (notebook)
     (await import("./originals")).refuseInOriginal(resolve(beside, basename(notebook)), path);
-  const files = [...new Set([resolve(beside, path), resolve(path)])].filter(existsSync);
+  const places = [...new Set([resolve(beside, path), resolve(path)])];
+  const stamps = (): string => places.map(stampOf).join();
+  const before = stamps();
+  const read: FileRead = { name: path, hasChanged: () => stamps() !== before };
+  fileReads.publish(read);
+  const files = places.filter(existsSync);
   if (files.length === 0)
     throw new RockloopError(
       "input",
@@ -52,6 +66,12 @@ export async function readNotebookInput(path: string): Promise<string> {
       `${path}: could be ${files.join(" or ")}, which differ; rename one, or give its whole path`,
     );
   return text;
+}
+
+function stampOf(file: string): string {
+  if (!existsSync(file)) return "";
+  const { ino, size, ctimeNs } = statSync(file, { bigint: true });
+  return `${ino} ${size} ${ctimeNs}`;
 }
 
 function describeBeside(folder: string): string {

@@ -7,8 +7,6 @@ export interface Output {
   metadata: {
     /** It holds measured times, so it differs from run to run. */
     timing?: boolean;
-    /** It shows work in progress, and is not stored. */
-    progress?: boolean;
     /** A digest of a picture's SVG. */
     drawing?: string;
     "image/png"?: { width: number; height: number };

@@ -56,10 +56,8 @@ export class Kernel {
     kernel.iopub.connect(`tcp://127.0.0.1:${ports.iopub_port}`);
     kernel.iopub.subscribe();
     // A subscriber misses whatever is published before it has joined, so ask until it hears.
-    do {
-      await kernel.send("kernel_info_request", {});
-      await receive(kernel.shell);
-    } while (!kernel.iopub.readable);
+    do await kernel.ask("kernel_info_request", {});
+    while (!kernel.iopub.readable);
     return kernel;
   }
 
@@ -92,6 +90,12 @@ export class Kernel {
       executions.push({ ok: reply.status === "ok", reply, messages });
     }
     return executions;
+  }
+
+  /** Sends one request, and resolves to the reply. */
+  async ask(type: string, content: object): Promise<Message> {
+    await this.send(type, content);
+    return receive(this.shell);
   }
 
   /** What Jupyter's Stop button does. */

@@ -34,6 +34,7 @@ export function joined(text: unknown): string {
 /** Runs every cell in order, and returns a copy with fresh outputs. A failing cell is an error. */
 export async function runNotebook(notebook: Notebook, kernel: Kernel): Promise<Notebook> {
   const fresh = structuredClone(notebook);
+  const published: Message[][] = [];
   for (const [index, cell] of codeCells(fresh).entries()) {
     const { ok, reply, messages } = await kernel.execute(joined(cell.source));
     if (!ok) {
@@ -43,8 +44,19 @@ export async function runNotebook(notebook: Notebook, kernel: Kernel): Promise<N
         `code cell ${index + 1} failed: ${said.trim().replace(/\s+/g, " ")}`,
       );
     }
-    cell.outputs = tidy(messages.map(toOutput));
+    published.push(messages);
     cell.execution_count = index + 1;
+  }
+  // An update is no output itself. It replaces the display that has its id, in whichever cell.
+  const latest = new Map(
+    published
+      .flat()
+      .filter(displayId)
+      .map((it) => [displayId(it), it]),
+  );
+  for (const [index, cell] of codeCells(fresh).entries()) {
+    const outputs = published[index].filter(({ type }) => type !== "update_display_data");
+    cell.outputs = tidy(outputs.map((it) => toOutput(latest.get(displayId(it)) ?? it)));
   }
   return fresh;
 }
@@ -73,10 +85,13 @@ export function staleCells(stored: Notebook, fresh: Notebook): number[] {
   return before.flatMap((outputs, i) => (isDeepStrictEqual(outputs, after[i]) ? [] : [i + 1]));
 }
 
+function displayId({ content }: Message): string | undefined {
+  return (content.transient as { display_id?: string } | undefined)?.display_id;
+}
+
 function toOutput({ type, content: { name, text, data, metadata } }: Message): IOutput {
-  return (
-    type === "stream" ? { name, output_type: type, text } : { data, metadata, output_type: type }
-  ) as IOutput;
+  const shown = { data, metadata, output_type: "display_data" };
+  return (type === "stream" ? { name, output_type: type, text } : shown) as IOutput;
 }
 
 /** Drops scripts, joins adjacent text, and splits text into lines, which diff well. */

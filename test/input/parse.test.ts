@@ -112,6 +112,8 @@ describe("the limits", () => {
 
 describe("a step count", () => {
   test("may be a bigint, a safe number or text", () => {
+    expect(["10³⁰", "10⁹"].map(parseSteps)).toEqual([10n ** 30n, 10n ** 9n]);
+    expect(() => parseSteps("2³")).toThrow("a whole number");
     expect([0, 7n, 2 ** 53 - 1, "1_000", "1e30", "1,000,000", "10^9"].map(parseSteps)).toEqual([
       0n,
       7n,

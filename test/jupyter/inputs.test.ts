@@ -2,8 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { kernelCommand } from "../../src/jupyter/kernelspec";
 import { Kernel } from "../../src/tools/client";
-import { CLI, GRID, newFolder, removeFolder, ROOT, shownBy } from "../helpers";
+import { GRID, newFolder, removeFolder, shownBy } from "../helpers";
 
 const [workspace, beside] = [newFolder(), newFolder()];
 let kernel;
@@ -11,9 +12,7 @@ beforeAll(async () => {
   writeFileSync(join(workspace, "example.txt"), GRID);
   writeFileSync(join(workspace, "bad.txt"), "O0");
   writeFileSync(join(beside, "small.txt"), "O.");
-  // As version 0.1 registered it.
-  const launcher = [process.execPath, CLI[0], join(ROOT, "src/jupyter/kernel.ts")];
-  kernel = await Kernel.start((file) => [...launcher, file, workspace], { cwd: beside });
+  kernel = await Kernel.start((file) => kernelCommand(file, workspace), { cwd: beside });
 });
 afterAll(() => {
   kernel.stop();
@@ -34,36 +33,84 @@ const SOLVE = `const before = 1;
 const ANSWER = "`${input.name}: ${part1}`";
 const REFUSAL = 'bad.txt, line 1, column 2: expected O, # or ., found "0"';
 
-const stale = (name) => `\`${name}\` comes from an earlier input; run its cell again, or all cells`;
+const stale = (name, cause) => `\`${name}\` is out of date, as ${cause}; run all cells`;
+const SET_AGAIN = "`INPUT` was set again";
 /** What the last cell shows, when they are run one by one. */
 const after = async (...cells) => shownBy((await kernel.executeAll(cells, false)).at(-1));
 const runAll = (file) => after(choose(file), LOAD, SOLVE, ANSWER);
 
-// First, as it needs a kernel that has declared nothing.
+// These two come first, as they need a kernel that has declared nothing.
+test("on a fresh kernel, a later cell says in one line to run all cells", async () => {
+  expect(await after("show(figures.a(EXAMPLE), input, { grid }); show(1);")).toBe(
+    "No cell that has run declares `show`, `figures`, `EXAMPLE` and more; run all cells, or check the spelling.",
+  );
+});
+
 test("after a refusal on a fresh kernel, every cell shows it", async () => {
   const executions = await kernel.executeAll([choose("bad.txt"), LOAD, SOLVE, ANSWER]);
   expect(executions.map(shownBy)).toEqual(["", REFUSAL, ...Array(2).fill(`Not run: ${REFUSAL}`)]);
   expect([await after("grid"), await after(ANSWER)]).toEqual([REFUSAL, REFUSAL]);
-  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(/Cannot find name 'part1'/);
+  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(/declares `part1`; run all cells/);
 });
 
 test("what came from an earlier input is refused until its cell is run again", async () => {
   expect(await runAll("example.txt")).toBe("example.txt: 136\n");
   await after("const doubled = 2n * part1;");
-  expect(await after(choose("small.txt"), ANSWER)).toBe(stale("input"));
-  expect(await after(LOAD, ANSWER)).toBe(stale("part1"));
-  expect(await after("hoisted()")).toBe(stale("hoisted"));
+  expect(await after(choose("small.txt"), ANSWER)).toBe(stale("input", SET_AGAIN));
+  expect(await after(LOAD, ANSWER)).toBe(stale("part1", SET_AGAIN));
+  expect(await after("hoisted()")).toBe(stale("hoisted", SET_AGAIN));
   expect(await after("[before, path.sep, typeof day14]")).toBe("[ 1, '/', 'object' ]\n");
   expect(await after(SOLVE, ANSWER)).toBe("small.txt: 1\n");
-  expect(await after("({ doubled })")).toBe(stale("doubled"));
+  expect(await after("({ doubled })")).toBe(stale("doubled", SET_AGAIN));
 });
 
-test("loading the same input again makes nothing stale, unless its file has changed", async () => {
+test("a file that is replaced takes its results with it, whichever cells are run next", async () => {
   writeFileSync(join(workspace, "edited.txt"), "O");
   await runAll("edited.txt");
-  expect(await after(choose("edited.txt"), LOAD, ANSWER)).toBe("edited.txt: 1\n");
   writeFileSync(join(workspace, "edited.txt"), "OO");
-  expect(await after(LOAD, ANSWER)).toBe(stale("part1"));
+  expect(await after(ANSWER)).toBe(stale("input", "edited.txt has changed"));
+  expect(await after(choose("edited.txt"), ANSWER)).toMatch(/^`input` is out of date/);
+  expect(await after(LOAD, ANSWER)).toMatch(/^`part1` is out of date/);
+  expect(await after(SOLVE, ANSWER)).toBe("edited.txt: 2\n");
+  writeFileSync(join(beside, "edited.txt"), "OOO");
+  expect(await after(ANSWER)).toBe(stale("input", "edited.txt has changed"));
+});
+
+test("a reader's own `grid` is never reported as the input's", async () => {
+  await runAll("example.txt");
+  expect(await after('const grid = ["..", "O."];', "grid.length")).toBe("2\n");
+  expect(await after(SOLVE, ANSWER)).toBe(stale("input", "`grid` was set again"));
+  await runAll("example.txt");
+  expect(await after('(grid as string[])[0] = "OOOOOOOOOO";')).toMatch(/read.only/);
+  expect(await after(SOLVE, ANSWER)).toBe("example.txt: 136\n");
+});
+
+test("a paste with a stray backtick leaves no earlier input in its place", async () => {
+  await runAll("example.txt");
+  const refusal = await after("const INPUT = String.raw`O.`.\n.O`;");
+  expect(refusal).toMatch(/^the input's cell does not compile .* backticks.*$/);
+  expect([await after(LOAD), await after(ANSWER)]).toEqual([refusal, refusal]);
+  expect(await runAll("small.txt")).toBe("small.txt: 1\n");
+});
+
+test("what came from any other parameter is refused once that is set again", async () => {
+  const set = (answer) => `${choose("small.txt")} const ANSWER = ${answer};`;
+  await after(set(1), "const twice = 2 * ANSWER;");
+  expect(await after(set(2), "twice")).toBe(stale("twice", "`ANSWER` was set again"));
+  await after("const twice = 2 * ANSWER;");
+  expect(await after("const ANSWER = 3;", "twice")).toMatch(/out of date/);
+});
+
+test.each([
+  ["missing", undefined],
+  ["ragged", "OO\nO"],
+])("once a %s file is mended, cells say to run all cells", async (name, text) => {
+  const file = join(workspace, `${name}.txt`);
+  if (text) writeFileSync(file, text);
+  expect(await runAll(`${name}.txt`)).toMatch(new RegExp(`^${name}.txt`));
+  writeFileSync(file, "O");
+  expect(await after(ANSWER)).toBe(stale("input", `${name}.txt has changed`));
+  expect(await runAll(`${name}.txt`)).toBe(`${name}.txt: 1\n`);
 });
 
 test.each([
@@ -73,7 +120,7 @@ test.each([
   await runAll("example.txt");
   expect(await after(choose(file), LOAD, ANSWER)).toContain(refusal);
   expect(await after(SOLVE)).toContain(refusal);
-  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(/^`part1` has no value/);
+  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(/^`part1` .* run all cells$/);
 });
 
 test("a parameter beside INPUT outlasts an INPUT that papermill sets", async () => {

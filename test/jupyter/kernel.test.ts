@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { kernelCommand } from "../../src/jupyter/kernelspec";
 import { Kernel } from "../../src/tools/client";
-import { ROOT, scratch, shownBy } from "../helpers";
+import { runNotebook } from "../../src/tools/run-notebook";
+import { outputsOf, ROOT, scratch, shownBy } from "../helpers";
 
 let kernel;
 beforeAll(async () => {
@@ -52,6 +53,57 @@ test("a message of an unknown type prints nothing", async () => {
   const heard = [];
   await kernel.executeAll(["const quiet = 1;"], true, ({ type }) => heard.push(type));
   expect(heard).not.toContain("stream");
+});
+
+describe("Jupyter's protocol", () => {
+  test.each([
+    ["kernel_info", { status: "ok", language_info: { name: "typescript", version: "5.0.4" } }],
+    ["comm_info", { status: "ok", comms: {} }],
+    ["history", { status: "ok", history: [] }],
+  ])("a %s request gets its own reply", async (name, content) => {
+    const reply = await kernel.ask(`${name}_request`, {});
+    expect(reply).toMatchObject({ type: `${name}_reply`, content });
+  });
+
+  test("a silent request shows nothing, and neither it nor one without history is counted", async () => {
+    const { execution_count } = (await kernel.execute("1")).reply;
+    for (const options of [{ silent: true }, { store_history: false }]) {
+      const code = `console.log("${Object.keys(options)}")`;
+      const { content } = await kernel.ask("execute_request", { code, ...options });
+      expect(content).toMatchObject({ status: "ok", execution_count });
+    }
+    const heard = [];
+    await kernel.executeAll([""], true, ({ content }) => heard.push(content.text ?? content.code));
+    expect(heard.join()).toContain("store_history\n");
+    expect(heard.join()).not.toContain("silent");
+  });
+
+  test("a write calls back", async () => {
+    expect(await run('await new Promise((done) => process.stdout.write("a", done));')).toBe("a");
+  });
+
+  test.each([
+    ["parseInt(|)", "parseInt"],
+    ["parseInt(|", "parseInt"],
+    ['parseInt("7", |)', "parseInt"],
+    ["Math.max(1, Math.abs(2|))", "abs"],
+    ["Math.max(Math.abs(2), |)", "max"],
+    ["parseInt(); |", undefined],
+  ])("Shift-Tab in %s describes %s", async (text, name) => {
+    const request = { code: text.replace("|", ""), cursor_pos: text.indexOf("|") };
+    const { data } = (await kernel.ask("inspect_request", request)).content;
+    expect(data["text/plain"]?.match(/(\w+)\(/)[1]).toBe(name);
+  });
+
+  test("an updated display is stored once, as it ended", async () => {
+    const cells = [
+      'import { newDisplay } from "tslab"; const shown = newDisplay(); shown.text("1"); shown.text("2");',
+      'shown.text("3");',
+    ].map((source) => ({ cell_type: "code", source }));
+    expect(outputsOf(await runNotebook({ cells }, kernel))).toEqual([
+      { output_type: "display_data", data: { "text/plain": ["3"] }, metadata: {} },
+    ]);
+  });
 });
 
 test.each([
@@ -130,6 +182,12 @@ describe("a failure", () => {
     expect(await run("missing")).toBe(
       "`missing` has no value, as its cell failed; run its cell again, or all cells",
     );
+  });
+
+  test("to compile leaves no earlier value standing in for the new one", async () => {
+    await run("function mine() { return 1; }");
+    await run("function mine(): number { return 'two'; }");
+    expect(await run("mine()")).toMatch(/^`mine` has no value, as its cell failed/);
   });
 
   test("that comes after its cell has ended is printed, and the kernel lives on", async () => {

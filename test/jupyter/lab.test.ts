@@ -47,17 +47,43 @@ describe.skipIf(process.platform === "win32")("rockloop lab", () => {
     expect(stdout).toContain(`${join(cwd, ".rockloop")}:theirs `);
     expect(stdout).toMatch(/ --port 9000 \$\(text\)\n$/);
     expect(stdout).toContain(`root_dir=${join(cwd, "notebooks")} `);
-    expect(stderr).toContain("Kept your notebooks/01-tilting-rocks.ipynb. To get the newer one,");
+    expect(stderr).toContain(
+      "01-tilting-rocks.ipynb, which cannot be read as a notebook. To get a fresh one,",
+    );
     expect(stderr).toContain("To see draft.ipynb in JupyterLab, move it into notebooks/");
     expect(stderr).toMatch(/\nStop\.\n$/);
     expect(readFileSync(edited, "utf8")).toBe("my work");
-    expect(readFileSync(join(cwd, "notebooks", ".gitignore"), "utf8")).toMatch(/^mine\n#.*\n\*\n$/);
+    expect(readFileSync(join(cwd, "notebooks", ".gitignore"), "utf8")).toMatch(/^mine\n#/);
     for (const file of [
       "notebooks/02-falling-rocks.ipynb",
       "inputs/samples/day14.txt",
       ".rockloop/kernels/rockloop/kernel.json",
     ])
       expect(existsSync(join(cwd, file))).toBe(true);
+  });
+
+  test.each([
+    [["--notebook-dir=."], "", "notebooks/01-tilting-rocks.ipynb"],
+    [["--ServerApp.root_dir", "inputs"], "inputs", undefined],
+  ])("lets %j replace the folder that it shows", (args, root, opened) => {
+    const { cwd, run } = machine({ "jupyter-lab": 'printf "%s\\n" "$@"' });
+    expect(
+      run("lab", ...args)
+        .stdout.trim()
+        .split("\n"),
+    ).toEqual([
+      `--ServerApp.root_dir=${join(cwd, root)}`,
+      ...(opened ? [`--LabApp.default_url=/lab/tree/${opened}`] : []),
+    ]);
+  });
+
+  test.each(["notebooks", "inputs", ".rockloop"])("says in one line that %s is a file", (name) => {
+    const { cwd, run } = machine({ "jupyter-lab": "true" });
+    writeFileSync(join(cwd, name), "mine");
+    const { status, stderr } = run("lab");
+    expect(status).toBe(1);
+    expect(stderr).toMatch(new RegExp(`${name}.*: cannot be used \\(.*\\)\\n$`));
+    expect(stderr).not.toMatch(/\n +at /);
   });
 
   test("says what to install when it has nothing to work with", () => {

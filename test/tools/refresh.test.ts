@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isCurrent, staleCells } from "../../src/tools/run-notebook";
-import { CLI, printedBy, ROOT, scratch } from "../helpers";
+import { printedBy, ROOT, scratch, TS_NODE } from "../helpers";
 
 const notebook = (source, ...outputs) => ({
   cells: [{ cell_type: "code", metadata: {}, source, outputs }],
@@ -50,7 +50,7 @@ test("refreshes a stale notebook, and leaves whole one whose cell fails or whose
   files.forEach((file, i) => writeFileSync(file, texts[i]));
   const { status, stderr } = spawnSync(
     process.execPath,
-    [CLI[0], join(ROOT, "src/tools/refresh.ts"), ...files],
+    [TS_NODE, join(ROOT, "src/tools/refresh.ts"), ...files],
     { encoding: "utf8" },
   );
   expect(status).toBe(1);

@@ -1,12 +1,14 @@
 // Compiles and runs one cell at a time. tslab does each step; the order and the failures are ours.
 import { setImmediate } from "node:timers/promises";
-import { forgetHalfLoaded, importsOf, preload } from "./imports";
+import { RockloopError } from "../../error";
 import { CompileError, STOPPED } from "./report";
 import { Conversion, Executor, tslab } from "./parts";
-import { Variables } from "./variables";
+import { calleeAround, outline } from "./syntax";
+import { Names, setsParameters, Variables } from "./variables";
 
 /** The compiler's ways of saying that a name is unknown. */
-const UNKNOWN_NAME = /^(Cannot find name|No value exists in scope)/;
+const UNKNOWN_NAME = /^(?:Cannot find name|No value exists in scope)[^']*'([^']+)'/;
+const MOST_NAMES_LISTED = 3;
 
 export class Cells {
   /** Also answers Jupyter's requests for completions and types. */
@@ -27,7 +29,9 @@ export class Cells {
     const node: typeof converter = {
       ...converter,
       convert: () => this.compiled,
-      inspect: (_, ...place) => converter.inspect(this.declarations, ...place),
+      inspect: (_, code, position) =>
+        converter.inspect(this.declarations, code, position) ??
+        converter.inspect(this.declarations, code, calleeAround(code, position) ?? position),
       complete: (_, ...place) => converter.complete(this.declarations, ...place),
     };
     this.executor = tslab.executor.createExecutor(
@@ -55,12 +59,19 @@ export class Cells {
     const { module, mode } = tslab.metadata.getCodeMetadata(code);
     if (module || mode === "browser") return void (await this.executor.execute(code));
 
-    const { output = "", declOutput = "" } = (this.compiled = this.compile(code));
-    const { modules, names: imported } = importsOf(code);
-    preload(modules, this.load);
+    const names = outline(code);
+    this.variables.begin(names);
+    this.compiled = this.converter.convert(this.declarations, code);
+    if (this.compiled.diagnostics.length > 0) {
+      const error = this.complaint(names);
+      this.variables.fail(error);
+      throw error;
+    }
+    // Or a write to a frozen input would be dropped without a word.
+    this.compiled.output &&= `"use strict";${this.compiled.output}`;
+    preload(names.modules, this.load);
     await this.heedStop();
-    this.declarations = declOutput;
-    this.variables.begin({ declared: declaredBy(output), imported });
+    this.declarations = this.compiled.declOutput ?? "";
     if (!(await this.executor.execute(code))) {
       const cutShort = (this.thrown as Partial<NodeJS.ErrnoException> | undefined)?.code;
       this.stopped ||= cutShort === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
@@ -77,18 +88,34 @@ export class Cells {
     this.executor.interrupt();
   }
 
-  private compile(code: string): Conversion {
-    const compiled = this.converter.convert(this.declarations, code);
-    const { diagnostics } = compiled;
-    if (diagnostics.length === 0) return compiled;
-    const { refusal } = this.variables;
-    if (refusal && diagnostics.some(({ messageText }) => UNKNOWN_NAME.test(messageText)))
-      throw refusal;
+  /** Why the cell does not compile. */
+  private complaint(names: Names): Error {
+    const { diagnostics } = this.compiled;
     const lines = diagnostics.map(
       ({ fileName, start, messageText }) =>
         `${fileName ? `${fileName} ` : ""}${start.line + 1}:${start.character + 1} - ${messageText}`,
     );
-    throw new CompileError(lines.join("\n"));
+    if (setsParameters(names)) {
+      const advice = "a path or a paste goes between two backticks, and cannot hold another";
+      return new RockloopError(
+        "input",
+        `the input's cell does not compile (${lines[0]}); ${advice}`,
+      );
+    }
+    const unknown = [
+      ...new Set(
+        diagnostics.flatMap(({ messageText }) => UNKNOWN_NAME.exec(messageText)?.[1] ?? []),
+      ),
+    ];
+    if (unknown.length === 0) return new CompileError(lines.join("\n"));
+    const listed = unknown.slice(0, MOST_NAMES_LISTED).map((name) => `\`${name}\``);
+    const more = unknown.length > listed.length ? " and more" : "";
+    const guess = /Did you mean '[^']+'\?/.exec(lines.length === 1 ? lines[0] : "")?.[0] ?? "";
+    const advice = `run all cells, or check the spelling. ${guess}`.trim();
+    return (
+      this.variables.refusal ??
+      new CompileError(`No cell that has run declares ${listed.join(", ")}${more}; ${advice}`)
+    );
   }
 
   /** A signal that came while we were busy is heard only after a whole turn of the event loop. */
@@ -99,8 +126,22 @@ export class Cells {
   }
 }
 
-/** A compiled cell begins `exports.a = exports.b = void 0;`. */
-function declaredBy(output: string): string[] {
-  const clearing = output.match(/^(exports\.\S+ = )+void 0;$/gm)?.join("") ?? "";
-  return clearing.match(/(?<=exports\.)\S+/g) ?? [];
+/**
+ * An interrupt skips `finally`, so one that lands in a `require` leaves modules half loaded, and an
+ * ES module beyond repair. This loads them while no interrupt can land.
+ */
+function preload(modules: string[], load: (module: string) => unknown): void {
+  for (const module of modules)
+    try {
+      load(module);
+    } catch {
+      // The cell will meet the same error, unless it imports only types.
+    }
+}
+
+/** Forgets a module that a cell's own `require` left unfinished, and those loaded after it. */
+function forgetHalfLoaded(): void {
+  const files = Object.keys(require.cache);
+  const first = files.findIndex((file) => !require.cache[file]?.loaded);
+  if (first >= 0) for (const file of files.slice(first)) delete require.cache[file];
 }

@@ -27,8 +27,10 @@ export class Outputs {
     this.shown = [];
     // Not before the first cell, so that a failure to start reaches Jupyter's log.
     for (const name of ["stdout", "stderr"] as const)
-      process[name].write = (chunk: string | Uint8Array): boolean => {
+      process[name].write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
         this.show("stream", { name, text: Buffer.from(chunk).toString() });
+        const done = rest.at(-1);
+        if (typeof done === "function") process.nextTick(done);
         return true;
       };
   }

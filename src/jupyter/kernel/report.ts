@@ -3,7 +3,7 @@ import { inspect, types } from "node:util";
 import type { RockloopError } from "../../error";
 
 /** The content of Jupyter's `error` output. Front ends show the traceback. */
-export interface Report {
+export interface ErrorOutput {
   ename: string;
   evalue: string;
   traceback: string[];
@@ -22,7 +22,7 @@ export function isOurs(error: unknown): error is RockloopError {
   return types.isNativeError(error) && error.name === "RockloopError";
 }
 
-export function report(error: unknown): Report {
+export function report(error: unknown): ErrorOutput {
   if (!types.isNativeError(error)) return plainly("Error", `Uncaught ${inspect(error)}`);
   const { name, message, stack = "" } = error;
   if (isOurs(error) || error instanceof CompileError || error === STOPPED)
@@ -33,6 +33,6 @@ export function report(error: unknown): Report {
   return { ename: name, evalue: message, traceback: [`${name}: ${message}`, ...frames] };
 }
 
-export function plainly(ename: string, evalue: string): Report {
+export function plainly(ename: string, evalue: string): ErrorOutput {
   return { ename, evalue, traceback: evalue.split("\n") };
 }

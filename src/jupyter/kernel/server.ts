@@ -1,9 +1,10 @@
 // tslab's server, but running cells as Jupyter's messaging protocol asks.
+import { version } from "@tslab/typescript-for-tslab";
 import { setTimeout } from "node:timers/promises";
 import type { Router } from "zeromq";
 import { Cells } from "./cells";
 import { Outputs } from "./outputs";
-import { plainly, Report, report } from "./report";
+import { ErrorOutput, plainly, report } from "./report";
 import { tslab } from "./parts";
 
 const { JupyterHandlerImpl, ZmqServer } = tslab.jupyter;
@@ -20,7 +21,7 @@ export class Server extends ZmqServer {
   private received = 0;
   private executed = 0;
   /** The requests that were waiting when a cell failed, and what each is to show. */
-  private skipping: { upTo: number; notice?: Report } = { upTo: 0 };
+  private skipping: { upTo: number; notice?: ErrorOutput } = { upTo: 0 };
 
   constructor(
     private readonly cells: Cells,
@@ -43,6 +44,23 @@ export class Server extends ZmqServer {
     await handled;
   }
 
+  /** tslab calls this first for every request, and has no case for the history. We keep none. */
+  override publishStatus(status: string, request: Request): void {
+    super.publishStatus(status, request);
+    if (status === "busy" && request.header.msg_type === "history_request")
+      this.send(this.shell, request, "history_reply", { status: "ok", history: [] });
+  }
+
+  override handleKernelInfo(socket: Router, request: Request): void {
+    const info = this.handler.handleKernel();
+    const language_info = { ...info.language_info, version };
+    this.send(socket, request, "kernel_info_reply", { ...info, status: "ok", language_info });
+  }
+
+  override handleCommInfoRequest(socket: Router, request: Request): void {
+    this.send(socket, request, "comm_info_reply", { status: "ok", comms: {} });
+  }
+
   override handleExecute(socket: Router, request: Request): Promise<void> {
     const turn = ++this.received;
     return (this.queue = this.queue.then(async () => {
@@ -52,12 +70,15 @@ export class Server extends ZmqServer {
   }
 
   private async execute(request: Request): Promise<object> {
-    const { code, stop_on_error = true } = request.content as {
-      code: string;
-      stop_on_error?: boolean;
+    const { code, silent, store_history, stop_on_error } = {
+      silent: false,
+      store_history: true,
+      stop_on_error: true,
+      ...(request.content as { code: string }),
     };
-    const execution_count = ++this.executed;
-    const publish = this.send.bind(this, this.iopub, request);
+    if (store_history && !silent) this.executed++;
+    const execution_count = this.executed;
+    const publish = silent ? () => {} : this.send.bind(this, this.iopub, request);
     publish("execute_input", { code, execution_count });
     this.outputs.beginCell(publish);
     try {
@@ -66,7 +87,7 @@ export class Server extends ZmqServer {
     } catch (error) {
       const failure = report(error);
       publish("error", failure);
-      if (stop_on_error) await this.skipTheRest(error);
+      if (stop_on_error && !silent) await this.skipTheRest(error);
       return { status: "error", execution_count, ...failure };
     }
   }

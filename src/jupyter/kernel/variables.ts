@@ -1,31 +1,47 @@
-// Cells reach earlier cells' variables through one object. Watching it tells which were computed
-// from the puzzle input, so that no order of running cells can mix two inputs.
-import { isDeepStrictEqual } from "node:util";
+// Cells reach earlier cells' variables through one object. Watching it tells what each was computed
+// from: which run of the parameters cell and of the loading cell, and which state of a file. A
+// variable is refused once any of those has changed.
 import { RockloopError } from "../../error";
+import { fileReads, FileRead } from "../../node/read";
 import { isOurs, STOPPED } from "./report";
 
-/** The parameters cell's path or text, and what the loading cell makes of it. */
-const ROOTS = ["INPUT", "input"];
-
-/** The roots that something was computed from, with the values that they then had. */
-type Origin = Map<string, unknown>;
+/** Something that a value was computed from. It says how it has changed, if it has. */
+type Premise = () => string | undefined;
 
 export interface Names {
   declared: string[];
   imported: string[];
 }
 
+interface Origin {
+  premises: Set<Premise>;
+  /** Its cell ended with this before giving it a value. */
+  failure?: { error: unknown };
+}
+
+interface Cell extends Names {
+  premises: Set<Premise>;
+  /** Those that it has been allowed to read. */
+  checked: Set<string>;
+  writes: Map<string, number>;
+}
+
+export function setsParameters({ declared }: Names): boolean {
+  return declared.some((name) => name.startsWith("INPUT"));
+}
+
+function loadsInput({ declared }: Names): boolean {
+  return declared.includes("input");
+}
+
 export class Variables {
-  /** What the loading cell threw, until the input is set or loaded again. */
-  refusal?: Error;
   /** Stands in for `values` in cells. */
   readonly watched: object;
 
   private readonly origins = new Map<string, Origin>();
-  /** Those that a cell left without a value, and how it ended. */
-  private readonly lost = new Map<string, string>();
-  /** For some of those, the cell's own message, until the input is set or loaded again. */
-  private readonly reasons = new Map<string, Error>();
+  /** For each parameter, and each name of the loading cell: that it has not been set again. */
+  private readonly roots = new Map<string, Premise>();
+  private refused?: { error: Error; premises: Set<Premise> };
   private cell = newCell({ declared: [], imported: [] });
 
   constructor(private readonly values: Record<string, unknown>) {
@@ -35,6 +51,15 @@ export class Variables {
       defineProperty: (_, name: string, { get, value }: TypedPropertyDescriptor<unknown>) =>
         name === "__esModule" || this.write(name, get ? get() : value),
     });
+    fileReads.subscribe((read) => {
+      const { name, hasChanged } = read as FileRead;
+      this.cell.premises.add(() => (hasChanged() ? `${name} has changed` : undefined));
+    });
+  }
+
+  /** Why there is no input, for as long as nothing that led to that has changed. */
+  get refusal(): Error | undefined {
+    return this.refused && !changeIn(this.refused.premises) ? this.refused.error : undefined;
   }
 
   begin(names: Names): void {
@@ -42,66 +67,87 @@ export class Variables {
   }
 
   fail(error: unknown): void {
-    const { declared, writes } = this.cell;
+    const { cell } = this;
+    const { declared, imported, premises, writes } = cell;
     // A cell first clears all that it declares, so the second write is the value.
     for (const name of declared.filter((name) => (writes.get(name) ?? 0) < 2)) {
-      this.lost.set(name, error === STOPPED ? "was stopped" : "failed");
-      if (isOurs(error) && error.kind !== "setup") this.reasons.set(name, error);
+      if (imported.includes(name)) continue;
+      this.write(name, undefined);
+      this.origins.set(name, { premises, failure: { error } });
     }
-    if (isOurs(error) && error.kind === "input" && declared.includes("input")) this.refusal = error;
-    this.cell.checked.clear();
+    if (this.refused && error === this.refusal)
+      for (const premise of this.refused.premises) premises.add(premise);
+    else if (
+      isOurs(error) &&
+      error.kind === "input" &&
+      (loadsInput(cell) || setsParameters(cell))
+    ) {
+      for (const name of declared) this.dependOn(name);
+      this.refused = { error, premises };
+    }
+    cell.checked.clear();
   }
 
   private read(name: string): unknown {
-    const { checked, origin } = this.cell;
+    const { checked, premises } = this.cell;
     if (!checked.has(name)) {
       this.refuseUnusable(name);
-      for (const [root, value] of this.origins.get(name) ?? []) origin.set(root, value);
-      if (ROOTS.includes(name)) origin.set(name, this.values[name]);
+      for (const premise of this.origins.get(name)?.premises ?? []) premises.add(premise);
+      this.dependOn(name);
       checked.add(name);
     }
     return this.values[name];
   }
 
+  private dependOn(name: string): void {
+    const root = this.roots.get(name);
+    if (root) this.cell.premises.add(root);
+  }
+
   private refuseUnusable(name: string): void {
-    const complaint = (problem: string): Error =>
-      this.refusal ??
-      this.reasons.get(name) ??
-      new RockloopError("setup", `\`${name}\` ${problem}; run its cell again, or all cells`);
-    if (this.lost.has(name)) throw complaint(`has no value, as its cell ${this.lost.get(name)}`);
-    for (const [root, value] of this.origins.get(name) ?? [])
-      if (!isDeepStrictEqual(value, this.values[root]))
-        throw complaint("comes from an earlier input");
+    const { premises = [], failure } = this.origins.get(name) ?? {};
+    const change = changeIn(premises);
+    if (!change && !failure) return;
+    if (this.refusal) throw this.refusal;
+    if (change)
+      throw new RockloopError("setup", `\`${name}\` is out of date, as ${change}; run all cells`);
+    const error = failure?.error;
+    if (isOurs(error) && error.kind !== "setup") throw error;
+    const cause = `its cell ${error === STOPPED ? "was stopped" : "failed"}`;
+    const advice = "run its cell again, or all cells";
+    throw new RockloopError("setup", `\`${name}\` has no value, as ${cause}; ${advice}`);
   }
 
   private write(name: string, value: unknown): true {
-    const { checked, imported, origin, writes } = this.cell;
+    const { cell, roots } = this;
     this.values[name] = value;
-    writes.set(name, (writes.get(name) ?? 0) + 1);
-    this.lost.delete(name);
-    this.reasons.delete(name);
-    if (ROOTS.includes(name)) {
-      this.refusal = undefined;
-      this.reasons.clear();
-      checked.clear();
-      origin.delete(name);
-      // The rest of the loading cell uses its own `input`, unseen from here.
-      if (name === "input" && value !== undefined) origin.set(name, value);
+    cell.writes.set(name, (cell.writes.get(name) ?? 0) + 1);
+    if (cell.imported.includes(name)) {
+      this.origins.delete(name);
+      return true;
+    }
+    const isParameter = setsParameters(cell) && name === name.toUpperCase();
+    const isLoaded = loadsInput(cell) && cell.declared.includes(name);
+    if (isParameter || isLoaded || roots.has(name)) {
+      const root: Premise = () =>
+        roots.get(name) === root ? undefined : `\`${name}\` was set again`;
+      cell.premises.delete(roots.get(name) ?? root);
+      roots.set(name, root);
+      cell.checked.clear();
+      // What the loading cell declares stands or falls together.
+      if (isLoaded) cell.premises.add(root);
     }
     // An object or a function can still take in whatever the rest of its cell reads.
-    if (imported.includes(name)) this.origins.delete(name);
-    else this.origins.set(name, Object(value) === value ? origin : new Map(origin));
+    const premises = Object(value) === value ? cell.premises : new Set(cell.premises);
+    this.origins.set(name, { premises });
     return true;
   }
 }
 
-interface Cell extends Names {
-  origin: Origin;
-  /** Those that it has been allowed to read. */
-  checked: Set<string>;
-  writes: Map<string, number>;
+function changeIn(premises: Iterable<Premise>): string | undefined {
+  return [...premises].map((premise) => premise()).find(Boolean);
 }
 
 function newCell(names: Names): Cell {
-  return { ...names, origin: new Map(), checked: new Set(), writes: new Map() };
+  return { ...names, premises: new Set(), checked: new Set(), writes: new Map() };
 }
