@@ -10,6 +10,40 @@ import { GRID, JETS } from "./helpers";
 
 afterEach(() => vi.restoreAllMocks());
 
+/** Overwrites every number that can be reached from `value` by its properties, getters included. */
+function scribble(value, seen = new Set()) {
+  if (typeof value !== "object" || value === null || seen.has(value)) return;
+  seen.add(value);
+  const getters = Object.entries(
+    Object.getOwnPropertyDescriptors(Object.getPrototypeOf(value) ?? {}),
+  );
+  for (const key of [
+    ...Object.keys(value),
+    ...getters.flatMap(([key, { get }]) => (get ? key : [])),
+  ])
+    if (typeof value[key] === "number") Reflect.set(value, key, value[key] + 1);
+    else scribble(value[key], seen);
+}
+
+test.each([
+  ["day 14", search14, () => day14.solve(gridKey(gridWithPeriods([7, 9, 11]))).cycle.period, 693n],
+  ["day 14's example", search14, () => day14.solve(GRID).part2, 64n],
+  ["day 17", search17, () => day17.solve(JETS).part2, 1514285714288n],
+])(
+  "a search that writes to all that it is given changes no answer: %s",
+  (_, search, solve, right) => {
+    const { candidates } = search;
+    vi.spyOn(search, "candidates").mockImplementation(function* (view, last) {
+      for (const candidate of candidates(view, last)) {
+        scribble(view);
+        scribble(view.watch?.(0));
+        yield candidate;
+      }
+    });
+    expect(solve()).toBe(right);
+  },
+);
+
 describe("day 14", () => {
   test("a search that loses a part gives no short period", () => {
     const { candidates } = search14;
@@ -24,7 +58,7 @@ describe("day 14", () => {
 
   test.each([-2, 3, 50])("a search that stops %i spins from its mark changes no answer", (off) => {
     vi.spyOn(search14, "candidates").mockImplementation(function* (platform, last) {
-      platform.spinUntil(last + off);
+      while (platform.spins < last + off) platform.spin();
       yield { patience: off };
     });
     expect([2, 5, 6].map((spins) => day14.loadAfter(GRID, spins))).toEqual([69n, 65n, 64n]);
@@ -47,7 +81,7 @@ describe("day 17", () => {
     },
   );
 
-  test.each([-2, 3])("a search that stops %i rocks from its mark changes no answer", (off) => {
+  test.each([-2, 0.5, 3])("a search that stops %d rocks from its mark changes no answer", (off) => {
     vi.spyOn(search17, "candidates").mockImplementation(function* (tower, last) {
       tower.dropUntil(last + off);
       yield { start: 0, end: 105 };

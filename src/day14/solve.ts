@@ -1,12 +1,12 @@
 import { Budget, sparingPart1 } from "../budget";
 import { Grid, parseGrid } from "../input/parse";
 import { parseSteps } from "../input/limits";
-import { LazyCycle, lazyCycle } from "./engine/lazy-cycle";
 import { Platform } from "./engine/platform";
 import { Loop, proveLoop } from "./engine/proof";
 import { candidates } from "./engine/search";
 import { gridOf } from "./engine/segments";
-import { findTail, twinOf } from "./engine/tail";
+import { LazyCycle, lazyCycle, tailFinder } from "./engine/tail";
+import { PlatformView } from "./engine/view";
 import { load } from "./load";
 
 export const PART_2_SPINS = 1_000_000_000n;
@@ -31,7 +31,7 @@ export function solve(text: string, name: string = "input"): Solution {
       () => part1,
     );
     const part2 = BigInt(loop.loadAfter(PART_2_SPINS));
-    return { part1, part2, cycle: lazyCycle(loop.period, tailFinder(grid, loop, name)) };
+    return { part1, part2, cycle: cycleOf(grid, loop, name) };
   });
 }
 
@@ -83,8 +83,13 @@ export function prove(platform: Platform): Loop {
   return loop;
 }
 
+export function cycleOf(grid: Grid, loop: Loop, name: string): LazyCycle {
+  const newBudget = budgetFor.bind(undefined, grid, name, "the tail was not found");
+  return lazyCycle(loop.period, tailFinder(grid, loop, newBudget));
+}
+
 function firstProof(platform: Platform, last: number): Loop | undefined {
-  for (const candidate of candidates(platform, last)) {
+  for (const candidate of candidates(new PlatformView(platform), last)) {
     const loop = proveLoop(platform, candidate);
     if (loop) return loop;
   }
@@ -100,20 +105,4 @@ function reach(grid: Grid, last: bigint, name: string): Loop | Platform {
     const notPast = platform.spins <= last ? platform : new Platform(grid, budget);
     return notPast.spinUntil(Number(last));
   });
-}
-
-/** Finds the tail once. It lets go of the proof first, whose tables may be large. */
-export function tailFinder(
-  grid: Grid,
-  loop: Loop | undefined,
-  name: string,
-): () => number {
-  let twin: Grid;
-  let tail: number | undefined;
-  return () =>
-    (tail ??= budgetFor(grid, name, "the tail was not found").during((budget) => {
-      if (loop) twin = twinOf(loop, budget);
-      loop = undefined;
-      return findTail(grid, twin, budget);
-    }));
 }

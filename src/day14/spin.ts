@@ -2,6 +2,7 @@ import { Grid } from "../input/parse";
 import { Direction, tilt } from "./tilt";
 
 export const SPIN_ORDER: readonly Direction[] = ["north", "west", "south", "east"];
+Object.freeze(SPIN_ORDER);
 
 /** One spin: a tilt in each direction. */
 export function spin(grid: Grid): Grid {

@@ -1,7 +1,7 @@
 import { Block, moved, Point } from "./block";
 
 /** The chamber's width. */
-export const WIDTH = 7;
+export const WIDTH: number = 7;
 export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) => x);
 
 /** Draws a row whose bit x is column x. */
@@ -26,6 +26,7 @@ export const SHAPES: readonly Block[] = [
   shape("#", "#", "#", "#"),
   shape("##", "##"),
 ];
+Object.freeze(SHAPES);
 
 export const SHAPE_NAMES: readonly string[] = ["bar", "plus", "angle", "pole", "square"];
 

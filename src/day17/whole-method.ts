@@ -1,4 +1,5 @@
 import { Chamber } from "./chamber";
+import { SHAPES } from "./shapes";
 import { topRow } from "./shortcut";
 
 /** The height after N rocks. It skips only when the window proof holds. */
@@ -13,7 +14,7 @@ export function heightAfterRocks(chamber: Chamber, N: number): number {
       if (chamber.rocks === N) return chamber.height;
       chamber.drop();
       for (const [, y] of chamber.blocks[chamber.rocks - 1]) d = Math.max(d, top - y + 1);
-      if (period % 5 !== 0 || chamber.jet !== jet) continue;
+      if (period % SHAPES.length !== 0 || chamber.jet !== jet) continue;
       if (topRows(d).some((row, depth) => row !== earlier[depth])) continue;
       const [laps, remainder] = [Math.floor((N - start) / period), (N - start) % period];
       return chamber.heights[start + remainder] + laps * (chamber.height - top);

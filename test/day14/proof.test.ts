@@ -4,7 +4,8 @@ import { Budget } from "../../src/budget";
 import { findCycle, locate } from "../../src/cycle";
 import { Platform } from "../../src/day14/engine/platform";
 import { proveLoop } from "../../src/day14/engine/proof";
-import { findParts, watchRanges } from "../../src/day14/engine/search";
+import { watchRanges } from "../../src/day14/engine/ranges";
+import { findParts } from "../../src/day14/engine/search";
 import { EXAMPLE } from "../../src/day14/example";
 import { load } from "../../src/day14/load";
 import { gridKey, spin } from "../../src/day14/spin";
@@ -41,7 +42,10 @@ test("whatever candidate is accepted agrees with plain spins", () => {
     fc.noBias(candidates),
     ({ grid, watched, spoil, patience }) => {
       const platform = new Platform(grid).spinUntil(watched);
-      const partOf = spoil(findParts(platform, watchRanges(platform, watched)), watched);
+      const partOf = spoil(
+        findParts(platform.tops.length, watchRanges(platform, watched)),
+        watched,
+      );
       const loop = proveLoop(platform, { partOf, patience });
       tally[!loop ? "refused" : loop.periods.length > 1 ? "parts" : "whole"]++;
       if (!loop) return;
@@ -63,7 +67,7 @@ describe("on the example", () => {
   /** In its loop, with its true parts. */
   function looping() {
     const platform = new Platform(EXAMPLE).spinUntil(6);
-    return { platform, partOf: findParts(platform, watchRanges(platform, 7)) };
+    return { platform, partOf: findParts(platform.tops.length, watchRanges(platform, 7)) };
   }
 
   test("accepts the true parts, and says nothing about the spins before them", () => {

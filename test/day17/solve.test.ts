@@ -3,6 +3,7 @@ import { Budget } from "../../src/budget";
 import { Chamber } from "../../src/day17/chamber";
 import { candidates, shortestPattern } from "../../src/day17/engine/search";
 import { MOST_ROCKS, Tower } from "../../src/day17/engine/tower";
+import { TowerView } from "../../src/day17/engine/view";
 import { topRows } from "../../src/day17/study/keys";
 import { heightsByRock, MOST_ROWS, towerAfter } from "../../src/day17/solve";
 import { day17 } from "../../src/index";
@@ -88,7 +89,7 @@ test("treats a pattern that is written out many times as the pattern", () => {
 });
 
 test("stops at the budget of work, but not short of a step count that fits", () => {
-  const tower = () => new Tower(WELL, new Budget("mine.txt", 2000));
+  const tower = () => new TowerView(new Tower(WELL, new Budget("mine.txt", 2000)));
   expect(() => [...candidates(tower(), Infinity)]).toThrow(
     /^mine.txt: no repeat was proved within the budget of work/,
   );

@@ -3,7 +3,11 @@
 // since the same tilt of the spin before, and opposite changes cancel. Soon almost nothing is left.
 import { Budget } from "../../budget";
 import { Grid } from "../../input/parse";
-import { cutIntoSegments, Segments, Tilt } from "./segments";
+import { rulesGuard } from "../../rules";
+import { load } from "../load";
+import { spin, SPIN_ORDER } from "../spin";
+import { tilt } from "../tilt";
+import { cutIntoSegments, gridOf, Segments, Tilt } from "./segments";
 
 /** What a spin costs even when nothing changes, counted in changes. */
 const SPIN_OVERHEAD = 16;
@@ -47,6 +51,7 @@ export class Platform {
     readonly grid: Grid,
     public budget: Budget = new Budget("platform"),
   ) {
+    refuseOtherRules();
     this.segments = cutIntoSegments(grid);
     const { memory, pendingAt, changesAt, rounds, tilts } = this.segments;
     const [north, west, south, east] = tilts;
@@ -168,3 +173,12 @@ function scramble(value: number): number {
   const mixed = Math.imul(value, 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
 }
+
+const refuseOtherRules = rulesGuard("day14", () => {
+  if (SPIN_ORDER.join() !== "north,west,south,east") return "another SPIN_ORDER";
+  const grid = [".O.#..O", "#..O.O.", ".O...#.", "O.#.O..", "...O..O"];
+  const [platform, spun] = [new Platform(grid), spin(grid)];
+  const engine = [platform.northLoad, platform.load, gridOf(grid, platform.eastTops)];
+  const readable = [load(tilt(grid, "north")), load(spun), spun];
+  return engine.join() === readable.join() ? undefined : "another tilt, spin or load";
+});

@@ -4,9 +4,7 @@
 import { Budget } from "../../budget";
 import { commonPeriod, locate } from "../../cycle";
 import { Grid } from "../../input/parse";
-import { Grouping } from "./grouping";
-import { PartHistory } from "./part-history";
-import { Platform, segmentOf } from "./platform";
+import { Platform, segmentOf, signOf } from "./platform";
 import { Ranges } from "./ranges";
 import { gridOf } from "./segments";
 
@@ -35,6 +33,91 @@ export function proveLoop(platform: Platform, candidate: Candidate): Loop | unde
   let apart = true;
   ranges?.forEachTie((a, b) => (apart &&= grouping.partOf(a) === grouping.partOf(b)));
   return history.allBack && apart ? new Loop(platform, grouping, history) : undefined;
+}
+
+/** Puts every segment in exactly one of `count` parts, whatever it was made from. */
+class Grouping {
+  private constructor(
+    readonly count: number,
+    private readonly parts?: Int32Array,
+  ) {}
+
+  /** Takes a copy of `partOf`, if it has a part for each segment. With none, all is one part. */
+  static of(segments: number, partOf?: Int32Array): Grouping | undefined {
+    if (partOf === undefined) return new Grouping(1);
+    const parts = new Int32Array(partOf);
+    if (parts.length !== segments) return undefined;
+    let last = 0;
+    for (let segment = 0; segment < segments; segment++) {
+      if (parts[segment] < 0 || parts[segment] > segments) return undefined;
+      last = Math.max(last, parts[segment]);
+    }
+    return new Grouping(last + 1, parts);
+  }
+
+  partOf(segment: number): number {
+    return this.parts ? this.parts[segment] : 0;
+  }
+}
+
+/** About 130 MB of loads. */
+const MOST_LOADS_KEPT = 2 ** 24;
+
+/** Follows each part from now until it first comes back to its present state. */
+class PartHistory {
+  readonly start: number;
+  readonly startLoad: number;
+  /** For each part, how far its load was from the starting one after 0, 1, 2, … spins. */
+  readonly loads: number[][];
+  /** For each east segment, how many more rocks it holds than at the start. */
+  private readonly surplus: Int32Array;
+  /** For each part, its east segments' surpluses added up without their signs. */
+  private readonly distance: Int32Array;
+  private readonly load: Float64Array;
+  private partsAway: number[];
+  private loadsKept = 0;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly grouping: Grouping,
+  ) {
+    this.start = platform.spins;
+    this.startLoad = platform.load;
+    this.loads = Array.from({ length: grouping.count }, () => [0]);
+    this.surplus = new Int32Array(platform.eastTops.length);
+    this.distance = new Int32Array(grouping.count);
+    this.load = new Float64Array(grouping.count);
+    this.partsAway = [...this.loads.keys()];
+  }
+
+  get allBack(): boolean {
+    return this.partsAway.length === 0;
+  }
+
+  get isFull(): boolean {
+    return this.loadsKept > MOST_LOADS_KEPT;
+  }
+
+  /** Call after every spin. A part is back when its distance from the start is 0. */
+  record(): void {
+    const { changes, eastward, taken } = this.platform;
+    for (let i = eastward; i < taken; i++)
+      this.addRocks(segmentOf(changes[i]), signOf(changes[i]));
+    this.partsAway = this.partsAway.filter((part) => this.distance[part] > 0);
+    for (const part of this.partsAway) this.loads[part].push(this.load[part]);
+    this.loadsKept += this.partsAway.length;
+  }
+
+  private addRocks(segment: number, rocks: number): void {
+    const { memory, weightsAt, tilts } = this.platform.segments;
+    const index = segment - tilts[3].from;
+    const part = this.grouping.partOf(segment);
+    const before = this.surplus[index];
+    const after = before + rocks;
+    this.surplus[index] = after;
+    this.distance[part] += Math.abs(after) - Math.abs(before);
+    this.load[part] += rocks * memory[weightsAt + segment];
+  }
 }
 
 // Only the type is exported, so only `proveLoop` can make one.

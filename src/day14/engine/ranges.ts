@@ -35,3 +35,14 @@ export class Ranges {
     }
   }
 }
+
+export type Ties = Pick<Ranges, "forEachTie">;
+
+export function watchRanges(platform: Platform, spins: number): Ranges {
+  const ranges = new Ranges(platform);
+  for (let spin = 0; spin < spins; spin++) {
+    platform.spin();
+    ranges.record();
+  }
+  return ranges;
+}

@@ -1,12 +1,13 @@
 // A twin that has been in the loop from spin 0 spins beside the real platform, and the tail ends
 // where the two meet.
 import { Budget } from "../../budget";
+import { PRINT } from "../../error";
 import { Grid } from "../../input/parse";
 import { Platform } from "./platform";
 import { Loop } from "./proof";
 
 /** Whole periods from spin 0, and far enough on to be in the loop. */
-export function twinOf(loop: Loop, budget: Budget): Grid {
+function twinOf(loop: Loop, budget: Budget): Grid {
   return loop.gridAfter(loop.period * BigInt(loop.start), budget);
 }
 
@@ -21,4 +22,49 @@ export function findTail(grid: Grid, twinGrid: Grid, budget: Budget): number {
     twin.spin();
   }
   return real.spins;
+}
+
+/** Finds the tail once. It lets go of the proof first, whose tables may be large. */
+export function tailFinder(
+  grid: Grid,
+  loop: Loop | undefined,
+  newBudget: () => Budget,
+): () => number {
+  let twin: Grid;
+  let tail: number | undefined;
+  return () =>
+    (tail ??= newBudget().during((budget) => {
+      if (loop) twin = twinOf(loop, budget);
+      loop = undefined;
+      return findTail(grid, twin, budget);
+    }));
+}
+
+const FIND_TAIL = Symbol("findTail");
+
+export interface LazyCycle {
+  readonly tail: number;
+  period: bigint;
+}
+
+function getTail(this: { [FIND_TAIL]: () => number }): number {
+  return this[FIND_TAIL]();
+}
+
+/** So that a cell shows the tail, and not "[Getter]". */
+function plainCopy(this: LazyCycle): LazyCycle {
+  return { ...this };
+}
+
+/**
+ * A cycle whose tail is found when it is read. All share one getter: V8 would keep a getter
+ * of its own, and with it the whole platform, until the next full garbage collection.
+ */
+export function lazyCycle(period: bigint, findTail: () => number): LazyCycle {
+  return Object.defineProperties({} as LazyCycle, {
+    tail: { get: getTail, enumerable: true },
+    period: { value: period, enumerable: true },
+    [FIND_TAIL]: { value: findTail },
+    [PRINT]: { value: plainCopy },
+  });
 }

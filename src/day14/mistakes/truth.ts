@@ -12,7 +12,7 @@ import {
   part1,
   PART_2_SPINS,
   prove,
-  tailFinder,
+  cycleOf,
 } from "../solve";
 import { RIGHT_RULES, tiltBy } from "./rules";
 
@@ -33,7 +33,7 @@ export class TruePlatform implements Truth {
 
   readonly loop = once((): Loop => {
     const loop = this.proved();
-    const tail = tailFinder(this.grid, loop, this.name)();
+    const tail = cycleOf(this.grid, loop, this.name).tail;
     return { tail, period: loop.period, growth: 0n };
   });
 

@@ -2,7 +2,8 @@
 import { Grid } from "../../input/parse";
 import { Platform } from "../engine/platform";
 import { Candidate, proveLoop } from "../engine/proof";
-import { findParts, watchRanges } from "../engine/search";
+import { watchRanges } from "../engine/ranges";
+import { findParts } from "../engine/search";
 import { budgetFor, prove } from "../solve";
 import { SPIN_ORDER } from "../spin";
 import { Direction } from "../tilt";
@@ -25,7 +26,7 @@ export interface Watched extends Candidate {
 /** Spins on, and groups the segments by the ties that it sees. */
 export function watchParts(platform: Platform, spins: number): Watched {
   const ranges = watchRanges(platform, spins);
-  const partOf = findParts(platform, ranges);
+  const partOf = findParts(platform.tops.length, ranges);
   const { stride, tilts } = platform.segments;
   const tiesOf: Tie[][] = [[]];
   ranges.forEachTie((segment, _, cell) =>

@@ -1,11 +1,12 @@
 // The search only suggests spans. The proofs decide, so a bad suggestion costs nothing but time.
 import { SHAPES } from "../shapes";
-import { MOST_ROCKS, Tower } from "./tower";
+import { MOST_ROCKS } from "./tower";
+import { TowerView } from "./view";
 import { Well } from "./well";
-import { growth, sameTurn, Span } from "./window";
+import { Span } from "./window";
 
 /** Drops rocks up to rock `last`, and stops now and then to make suggestions. */
-export function* candidates(tower: Tower, last: number): Generator<Span | Well> {
+export function* candidates(tower: TowerView, last: number): Generator<Span | Well> {
   // Nothing recurs before the jets come round, and a rock takes five or six of them.
   const first = 20 + Math.floor(tower.jets.length / 5.5);
   for (let next = first; next < last; next = nextLook(next)) {
@@ -23,20 +24,22 @@ function nextLook(rocks: number): number {
 }
 
 /** The span from the last moment that had the same shape and jet as this one. */
-function sinceSameTurn(tower: Tower): Span | undefined {
-  const span = { start: tower.rocks, end: tower.rocks };
-  while ((span.start -= SHAPES.length) >= 0) if (sameTurn(tower, span)) return span;
+function sinceSameTurn(tower: TowerView): Span | undefined {
+  const [end, shapes] = [tower.rocks, SHAPES.length];
+  const jet = tower.nextJet(end);
+  for (let start = end - shapes; start >= 0; start -= shapes)
+    if (tower.nextJet(start) === jet) return { start, end };
   return undefined;
 }
 
 /** A period can hold the same turn many times, and a well's lining can take many periods to recur. */
-function* periodsOfLandings(tower: Tower): Generator<Span | Well> {
+function* periodsOfLandings(tower: TowerView): Generator<Span | Well> {
   const end = tower.rocks;
   const period = periodOfLandings(tower, Math.floor(end / 2));
-  const liningRows = growth(tower, { start: end - period, end });
+  const liningRows = tower.height(end) - tower.height(end - period);
   for (let times = 1; times <= liningRows && 4 * times * period <= end; times++) {
     const span = { start: end - times * period, end };
-    tower.budget.spend(2 * times * period);
+    tower.spend(2 * times * period);
     if (times === 1) yield span;
     const well = suggestWell(tower, span);
     if (well) yield well;
@@ -44,11 +47,11 @@ function* periodsOfLandings(tower: Tower): Generator<Span | Well> {
 }
 
 /** The shortest period of the last `count` rocks' shapes, columns and jets (Knuth-Morris-Pratt). */
-function periodOfLandings({ rocks, restBits, nextJets }: Tower, count: number): number {
-  const first = rocks - count;
+function periodOfLandings(tower: TowerView, count: number): number {
+  const first = tower.rocks - count;
   const alike = (i: number, j: number): boolean =>
-    restBits[first + i] === restBits[first + j] &&
-    nextJets[first + i] === nextJets[first + j];
+    tower.restBits(first + i) === tower.restBits(first + j) &&
+    tower.nextJet(first + i) === tower.nextJet(first + j);
   const border = new Int32Array(count);
   for (let i = 1, length = 0; i < count; i++) {
     while (length > 0 && !alike(i, length)) length = border[length - 1];
@@ -59,12 +62,12 @@ function periodOfLandings({ rocks, restBits, nextJets }: Tower, count: number): 
 }
 
 /** Takes for deep the rocks that have risen less than the top has since the span before. */
-export function suggestWell(tower: Tower, { start, end }: Span): Well | undefined {
-  const topRise = growth(tower, { start, end });
+export function suggestWell(tower: TowerView, { start, end }: Span): Well | undefined {
+  const topRise = tower.height(end) - tower.height(start);
   let well: Well | undefined;
   for (let rock = start; rock < end; rock++) {
-    const row = tower.restRows[rock];
-    const wellRise = row - tower.restRows[rock - (end - start)];
+    const row = tower.restRow(rock);
+    const wellRise = row - tower.restRow(rock - (end - start));
     if (wellRise < topRise && row >= (well?.deepBelow ?? 0))
       well = { start, end, deepBelow: row + 1, wellRise };
   }

@@ -3,7 +3,9 @@
 // carries a cell at either edge into a wall bit, and so every collision test is a single AND.
 import { Budget } from "../../budget";
 import { parseJets } from "../../input/parse";
-import { Block, Point } from "../block";
+import { rulesGuard } from "../../rules";
+import { Block, moved, Point } from "../block";
+import { Chamber } from "../chamber";
 import { SHAPES, spawn, WIDTH } from "../shapes";
 
 export const WALLS = 0x80808080 | 0;
@@ -14,6 +16,7 @@ export const ROCK_ROWS = 4;
 export const MOST_ROCKS = 2 ** 24;
 const ENCODER = new TextEncoder();
 const ROCKS_PER_BATCH = 256;
+const KINDS = SHAPES.length;
 /** The character code between those of "<" and ">". */
 const STILL_AIR = "=".charCodeAt(0);
 
@@ -25,7 +28,7 @@ function push(rock: number, jet: number, rows: number): number {
 }
 
 /** The first four pushes meet only walls, so a table has the outcome, by shape and four jets. */
-const AFTER_FOUR_PUSHES = Int32Array.from({ length: 16 * SHAPES.length }, (_, index) => {
+const AFTER_FOUR_PUSHES = Int32Array.from({ length: 16 * KINDS }, (_, index) => {
   const fresh = bitsOf(spawn(index >> 4, -3));
   const jets = [0, 1, 2, 3].map((i) => STILL_AIR + ((index >> i) & 1 ? 1 : -1));
   return jets.reduce((rock, jet) => push(rock, jet, 0), fresh);
@@ -70,6 +73,7 @@ export class Tower {
     text: string,
     readonly budget: Budget = new Budget("jets"),
   ) {
+    refuseOtherRules();
     const jets = (this.jets = parseJets(text, budget.task));
     const codes = new Uint8Array(jets.length + 3);
     ENCODER.encodeInto(jets, codes);
@@ -105,7 +109,7 @@ export class Tower {
     const height = this.heights[index];
     let jet = this.nextJets[index];
     let rock =
-      AFTER_FOUR_PUSHES[16 * (index % 5) + fourJets(jetCodes.getInt32(jet, true))];
+      AFTER_FOUR_PUSHES[16 * (index % KINDS) + fourJets(jetCodes.getInt32(jet, true))];
     if ((jet += 4) >= jetCount) jet %= jetCount;
     let y = height;
     // Row y is byte y + 1, so `below` is the four rows that the rock would fall into.
@@ -137,12 +141,12 @@ export class Tower {
   /** The columns that the rock after moment `index` was in at row `y`, found by stopping it there. */
   bitsPassing(index: number, y: number): number {
     const replay = new Tower(this.jets, this.budget);
-    replay.makeRoom(SHAPES.length);
+    replay.makeRoom(KINDS);
     const above = this.rowsAt(index, y, this.heights[index]);
     const rows = new Uint8Array(above.length + 2 * ROCK_ROWS);
     rows[0] = FULL_ROW;
     rows.set(above, 1);
-    const shape = index % SHAPES.length;
+    const shape = index % KINDS;
     replay.heights[shape] = above.length;
     replay.nextJets[shape] = this.nextJets[index];
     this.budget.spend(replay.drop(shape, new DataView(rows.buffer)));
@@ -180,3 +184,22 @@ export class Tower {
     this.rows = new DataView(rows.buffer);
   }
 }
+
+/** It follows other shapes, any number of them, and another starting column. */
+const refuseOtherRules = rulesGuard("day17", () => {
+  if (WIDTH !== 7) return "a WIDTH other than 7";
+  for (const block of SHAPES.map((_, shape) => spawn(shape, 0))) {
+    if (Math.min(...block.map(([, y]) => y)) !== 3)
+      return "a rock that does not appear three rows above the tower";
+    if (block.some(([x, y]) => x < 0 || x >= WIDTH || y >= 3 + ROCK_ROWS))
+      return "a rock that is over four rows high, or appears in a wall";
+  }
+  const [jets, rocks] = ["<<<<>>><><>>>>><<><", 4 * KINDS];
+  const tower = new Tower(jets).dropUntil(rocks);
+  const { blocks, height } = new Chamber(jets).dropUntil(rocks);
+  const landsAlike = (block: Block, i: number): boolean =>
+    bitsOf(moved(block, [0, -tower.restRows[i]])) === tower.restBits[i];
+  return height === tower.height && blocks.every(landsAlike)
+    ? undefined
+    : "another way to fall or to be pushed";
+});

@@ -20,7 +20,7 @@ export interface Well extends Span {
 
 export interface Zones extends Well {
   /** The moments at which the deep rocks are next. */
-  deepRocks: number[];
+  deepMoments: number[];
   /** The lowest row that a deep rock looks at. */
   bottom: number;
   /** No rock of the span lands in the rows from `quietFrom` up to `quietTo`. */
@@ -43,10 +43,11 @@ export const WELL_CONDITIONS: Record<string, Condition> = {
     reappears(tower, zones, zones.bottom, zones.quietTo, zones.wellRise),
   "the upper region reappears": (tower, zones) =>
     reappears(tower, zones, zones.quietFrom, zones.top, zones.topRise),
-  "deep rocks leave a copy as they entered it": (tower, { deepRocks, quietFrom, gap }) =>
-    deepRocks.every(
-      (rock) =>
-        tower.bitsPassing(rock, quietFrom + gap) === tower.bitsPassing(rock, quietFrom),
+  "deep rocks leave a copy as they entered it": (tower, zones) =>
+    zones.deepMoments.every(
+      (moment) =>
+        tower.bitsPassing(moment, zones.quietFrom + zones.gap) ===
+        tower.bitsPassing(moment, zones.quietFrom),
     ),
 };
 
@@ -54,23 +55,24 @@ export const WELL_CONDITIONS: Record<string, Condition> = {
 export function provesWell(tower: Tower, well: Well): boolean {
   if (!isSpanOf(tower, well) || !Number.isInteger(well.wellRise)) return false;
   const zones = measureZones(tower, well);
-  if (zones.deepRocks.length === 0 || zones.wellRise <= 0 || zones.gap <= 0) return false;
+  if (zones.deepMoments.length === 0 || zones.wellRise <= 0 || zones.gap <= 0)
+    return false;
   return Object.values(WELL_CONDITIONS).every((holds) => holds(tower, zones));
 }
 
 export function measureZones(tower: Tower, well: Well): Zones {
   const top = tower.heights[well.start];
-  const deepRocks: number[] = [];
+  const deepMoments: number[] = [];
   let [bottom, quietFrom, quietTo] = [top, 0, top];
   for (let rock = well.start; rock < well.end; rock++) {
     const row = tower.restRows[rock];
     if (row < well.deepBelow) {
-      deepRocks.push(rock);
+      deepMoments.push(rock);
       bottom = Math.min(bottom, row - 1);
       quietFrom = Math.max(quietFrom, row + rowsOf(tower.restBits[rock]));
     } else quietTo = Math.min(quietTo, row - 1);
   }
   const topRise = growth(tower, well);
   const gap = topRise - well.wellRise;
-  return { ...well, deepRocks, bottom, quietFrom, quietTo, top, topRise, gap };
+  return { ...well, deepMoments, bottom, quietFrom, quietTo, top, topRise, gap };
 }

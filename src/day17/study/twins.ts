@@ -7,7 +7,7 @@ import { COLUMNS } from "../shapes";
 /** A difference is looked for over three spans, and at least this many rocks. */
 const FEWEST_ROCKS_COMPARED = 3000;
 
-/** The moment before the first rock that lands unlike its twin, if one is found. */
+/** The number of the first rock that lands unlike its twin, if one is found. */
 export function firstUnlikeTwin(tower: Tower, span: Span): number | undefined {
   if (provesWindow(tower.dropUntil(span.end), span)) return undefined;
   const [period, rise] = [span.end - span.start, growth(tower, span)];
@@ -16,7 +16,7 @@ export function firstUnlikeTwin(tower: Tower, span: Span): number | undefined {
   for (let rock = span.start; rock < last; rock++) {
     const twin = rock + period;
     if (restBits[rock] !== restBits[twin] || restRows[rock] + rise !== restRows[twin])
-      return rock;
+      return rock + 1;
   }
   return undefined;
 }

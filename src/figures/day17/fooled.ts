@@ -28,8 +28,9 @@ export function keyFigure({ tower, rows, guess, isProved, guessed, truth }: KeyT
 }
 
 function twins(tower: Tower, span: Span, keyRows: number): Figure {
-  const odd = firstUnlikeTwin(tower, span);
-  if (odd === undefined) return windowFigure(tower, span);
+  const number = firstUnlikeTwin(tower, span);
+  if (number === undefined) return windowFigure(tower, span);
+  const odd = number - 1;
   const [period, rise, top] = [
     span.end - span.start,
     growth(tower, span),

@@ -165,7 +165,7 @@ export function crossingFigure(trial: WellTrial): Figure {
     tower,
     quietFrom,
     gap,
-    deepRocks: [rock],
+    deepMoments: [rock],
   } = trial;
   const moves = movesAfter(tower, rock);
   const shaft = new Shaft(12, [
