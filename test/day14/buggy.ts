@@ -1,0 +1,83 @@
+// A plain solver for day 14 that can be given any one known bug. It shares no code with src/.
+
+const EXAMPLE = `O....#....
+O.OO#....#
+.....##...
+OO.#O....O
+.O.....O#.
+O.#..O.#.#
+..O..#O..O
+.......O..
+#....###..
+#OO..#....`;
+
+const STEPS = { N: [-1, 0], W: [0, -1], S: [1, 0], E: [0, 1] };
+
+/** The rows after one tilt towards `side`. */
+function tilt(rows, side, { readingOrder = false, reach = Infinity, edge = 0 }) {
+  const grid = rows.map((row) => [...row]);
+  const [dy, dx] = STEPS[side];
+  const rocks = [];
+  grid.forEach((row, y) => row.forEach((cell, x) => cell === "O" && rocks.push([y, x])));
+  if (dy + dx > 0 && !readingOrder) rocks.reverse();
+  const free = (y, x) => (dy ? y : x) >= edge && grid[y]?.[x] === ".";
+  for (let [y, x] of rocks) {
+    grid[y][x] = ".";
+    for (let n = 0; n < reach && free(y + dy, x + dx); n++) [y, x] = [y + dy, x + dx];
+    grid[y][x] = "O";
+  }
+  return grid.map((row) => row.join(""));
+}
+
+function load(rows, { weight = (y, height) => height - y }) {
+  const count = (row) => row.split("O").length - 1;
+  return rows.reduce((sum, row, y) => sum + count(row) * weight(y, rows.length), 0);
+}
+
+/** The answers to both parts. `bug` is one of `BUGS`, or nothing for the right answers. */
+export function solve(text, bug = {}) {
+  const {
+    read = (rows) => rows,
+    tiltsForPart1 = true,
+    order = "NWSE",
+    key = (rows) => rows.join("\n"),
+    spins = 1e9,
+    pick = (tail, period) => (spins < tail ? spins : tail + ((spins - tail) % period)),
+    finish = (rows) => rows,
+  } = bug;
+  const start = read(text.split("\n"));
+  const spin = (rows) => [...order].reduce((now, side) => tilt(now, side, bug), rows);
+
+  const states = [];
+  const seen = new Map();
+  let rows = start;
+  for (; !seen.has(key(rows)); rows = spin(rows)) {
+    seen.set(key(rows), states.length);
+    states.push(rows);
+  }
+  const tail = seen.get(key(rows));
+  const last = states[pick(tail, states.length - tail)];
+  return [load(tiltsForPart1 ? tilt(start, "N", bug) : start, bug), load(finish(last), bug)];
+}
+
+export const BUGS = {
+  "one-spin-more": { spins: 1e9 + 1 },
+  "one-spin-fewer": { spins: 1e9 - 1 },
+  "tail-not-subtracted": { pick: (tail, period) => tail + (1e9 % period) },
+  "tail-ignored": { pick: (tail, period) => 1e9 % period },
+  "key-load": { key: (rows) => load(rows, {}) },
+  "tilts-counted": { spins: 1e9 / 4 },
+  "wrong-zeros": { spins: 1e8 },
+  "north-before-weighing": { finish: (rows) => tilt(rows, "N", {}) },
+  "not-tilted": { tiltsForPart1: false },
+  "weights-from-0": { weight: (y, height) => height - y - 1 },
+  "weights-from-2": { weight: (y, height) => height - y + 1 },
+  "wrong-edge-weighed": { weight: (y) => y + 1 },
+  "spin-reversed": { order: "NESW" },
+  "spin-out-of-order": { order: "WSEN" },
+  "far-rocks-first": { readingOrder: true },
+  "rolls-one-cell": { reach: 1 },
+  "edge-not-reached": { edge: 1 },
+  "last-row-lost": { read: (rows) => rows.slice(0, -1) },
+  "example-input": { read: () => EXAMPLE.split("\n") },
+};
