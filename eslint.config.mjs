@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { readdirSync } from "node:fs";
 import { builtinModules } from "node:module";
 import tseslint from "typescript-eslint";
 
@@ -10,9 +11,14 @@ const COMPILERS = ["typescript", "ts-node", "@tslab/*", "esbuild"];
 const HEAVY = [...DRAWING, ...KERNEL, ...COMPILERS];
 
 const NEEDS_NODE = ["node", "cli", "jupyter", "tools"];
-const ABOVE_THE_DAYS = ["figures", "live", "notebook", ...NEEDS_NODE];
-const BASE = ["src/{cycle,budget,error}.ts", "src/input/**", "src/diagnosis/**"];
-const RUNS_ANYWHERE = [...BASE, "src/core.ts", "src/day1[47]/**", "src/figures/**"];
+const ABOVE_THE_DAYS = ["figures", "live", "site", "notebook", ...NEEDS_NODE];
+const DAYS = readdirSync(`${import.meta.dirname}/src`).filter((name) => /^day\d+$/.test(name));
+const BASE = [
+  "src/{cycle,cycle-watch,budget,error,puzzle,rules,words}.ts",
+  "src/input/**",
+  "src/diagnosis/**",
+];
+const RUNS_ANYWHERE = [...BASE, "src/{core,days,puzzles}.ts", "src/day*/**", "src/figures/**"];
 
 /** Forbids `files` to import from these folders of src/, and these packages or modules. */
 function forbid(files, folders, others = []) {
@@ -25,8 +31,8 @@ function forbid(files, folders, others = []) {
 }
 
 /** A day's rules. No answer may come from a guess, a mistake or what the notebooks study. */
-function day(name, other) {
-  const folders = [...ABOVE_THE_DAYS, other];
+function day(name) {
+  const folders = [...ABOVE_THE_DAYS, ...DAYS.filter((other) => other !== name)];
   return [
     forbid([`src/${name}/**`], folders, [...NODE, ...HEAVY]),
     forbid(
@@ -55,25 +61,27 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  { files: ["src/live/**"], rules: { "no-restricted-globals": ["error", ...NODE_GLOBALS] } },
+  {
+    files: ["src/live/**", "src/site/page/**"],
+    rules: { "no-restricted-globals": ["error", ...NODE_GLOBALS] },
+  },
   {
     files: RUNS_ANYWHERE,
     rules: { "no-restricted-globals": ["error", ...NODE_GLOBALS, "document", "window"] },
   },
   forbid(
     ["src/*.ts", "src/cli/**", "src/node/**"],
-    ["figures", "live", "notebook", "tools"],
+    ["figures", "live", "site", "notebook", "tools"],
     HEAVY,
   ),
-  forbid(["src/core.ts"], ABOVE_THE_DAYS, [...NODE, ...HEAVY]),
-  forbid(BASE, [...ABOVE_THE_DAYS, "day14", "day17"], [...NODE, ...HEAVY]),
-  day("day14", "day17"),
-  day("day17", "day14"),
-  forbid(["src/figures/**"], ["live", "notebook", ...NEEDS_NODE], [...NODE, ...HEAVY]),
-  forbid(["src/live/**"], NEEDS_NODE, [...NODE, ...HEAVY]),
-  forbid(["src/notebook/**"], ["live", "jupyter", "tools"], KERNEL),
+  forbid(["src/{core,days,puzzles}.ts"], ABOVE_THE_DAYS, [...NODE, ...HEAVY]),
+  forbid(BASE, [...ABOVE_THE_DAYS, ...DAYS], [...NODE, ...HEAVY, "**/days", "**/puzzles"]),
+  DAYS.map(day),
+  forbid(["src/figures/**"], ["live", "site", "notebook", ...NEEDS_NODE], [...NODE, ...HEAVY]),
+  forbid(["src/live/**", "src/site/page/**"], NEEDS_NODE, [...NODE, ...HEAVY]),
+  forbid(["src/notebook/**"], ["live", "site", "jupyter", "tools"], KERNEL),
   {
-    ...forbid(["src/jupyter/**"], ["day14", "day17", "figures", "tools"], ["tslab", "tslab/*"]),
+    ...forbid(["src/jupyter/**"], [...DAYS, "figures", "site", "tools"], ["tslab", "tslab/*"]),
     ignores: ["src/jupyter/kernel/**"],
   },
 );

@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     // The kernels run in processes of their own, so two files at a time keep two cores busy.
     maxWorkers: 2,
+    chaiConfig: { truncateThreshold: 400 },
     maxConcurrency: 2,
     globalSetup: "test/build.ts",
     projects: [

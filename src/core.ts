@@ -1,6 +1,7 @@
 // The library as a browser gets it. On Node, index.ts adds to it.
-export { findCycle, locate } from "./cycle";
+export { commonPeriod, findCycle, locate } from "./cycle";
 export type { Cycle, Orbit, Place } from "./cycle";
-export * as day14 from "./day14/index";
-export * as day17 from "./day17/index";
+export * from "./days";
+export type { Comparison } from "./diagnosis/compare";
+export type { Diagnosis } from "./diagnosis/diagnose";
 export { RockloopError } from "./error";

@@ -4,6 +4,7 @@
 //   0 → 1 → 2 → 3 → 4 → 5        tail = 3
 //               ↑       ↓        period = 6
 //               8 ← 7 ← 6
+import { Watch } from "./cycle-watch";
 import { parseSteps } from "./input/limits";
 
 export interface Cycle {
@@ -25,13 +26,13 @@ export function findCycle<State>(
   step: (state: State) => State,
   key: (state: Readonly<State>) => string,
 ): Orbit<State> {
-  const states: State[] = [];
-  const firstSeen = new Map<string, number>();
+  const [states, firstSeen] = [[] as State[], new Map<string, number>()];
+  const watch = new Watch(states, key); // refuses a slip, or a system with no loop
   for (let state = start; ; state = step(state)) {
-    const tail = firstSeen.get(key(state));
-    if (tail !== undefined) return { tail, period: states.length - tail, states };
-    firstSeen.set(key(state), states.length);
-    states.push(state);
+    const name = watch.keyOf(state);
+    const tail = firstSeen.get(name);
+    if (tail !== undefined) return watch.orbit(tail, states.length - tail);
+    firstSeen.set(name, states.push(state) - 1);
   }
 }
 

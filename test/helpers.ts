@@ -13,6 +13,13 @@ export const GRID = ROWS.join("\n");
 export const ROOT = join(__dirname, "..");
 export const WELL = "<>>><><><><>";
 
+export const ADVICE = {
+  test: "TEST",
+  trace: "TRACE",
+  state: (step) => `STATE ${step}`,
+  reveal: "REVEAL",
+};
+
 /** Two inputs on which the searches run out of budget. */
 export const ENDLESS_JETS = "><<<<>>>>><<<<<>><>".repeat(128).replace(/(?<=^.{7})>/, "<");
 export const ENDLESS_GRID = [".#O#.", ".#.OO", "...O#", ".O.O#", "..#OO", "OOOO."]

@@ -1,106 +1,104 @@
 import { Command, Option } from "commander";
-import { parseAnswer } from "../diagnosis/answer";
-import { comparisonLines } from "../diagnosis/comparison-lines";
-import { diagnosisLines } from "../diagnosis/diagnosis-lines";
-import { MOST_ROWS } from "../day17/solve";
 import { RockloopError } from "../error";
-import { Day } from "../input/day";
 import { parseSteps } from "../input/limits";
-import { readInput, readStream } from "../node/read";
-import { printAnswers } from "./answers";
-import { printJson, printLines, streamLines } from "./output";
-import { Puzzle, PUZZLES, Source } from "./puzzles";
+import { typedFrom } from "../node/home";
+import { SECONDS_PER_RUN } from "../node/program";
+import { decode, readBytes } from "../node/read";
+import { Input, Puzzle } from "../puzzle";
+import { FAILS, printDiagnosis, printTest, TestOptions } from "./diagnosing";
+import { printJson, printLines, showProgress } from "./output";
+import { printAnswers, traceLines } from "./solving";
 
-/** The exit status for a trace that differs. 1 is for errors. */
-const DIFFERS = 2;
 const ROWS_SHOWN = 40;
+const MOST_SECONDS = 86_400;
 
-interface Options {
+interface Options extends Partial<TestOptions> {
   steps?: bigint;
   json?: boolean;
-  why?: bigint;
+  why?: string;
   trace?: boolean;
   compare?: string;
   show?: boolean;
   rows?: number;
 }
 
-export function dayCommand(day: Day): Command {
-  const puzzle = PUZZLES[day];
-  const { about, step, value, traceSteps } = puzzle;
-  const state = day === "day14" ? "the platform" : "the top of the tower";
+/** The options that mean nothing without another. */
+const NEEDS = { rows: "show", in: "test", reads: "test", timeout: "test" } as const;
+
+export function dayCommand(puzzle: Puzzle): Command {
+  const { words, traceSteps, mostRows = 0 } = puzzle;
+  const { step, value, state } = words;
   const options = [
+    new Option(
+      "--test <command>",
+      `run your program on small inputs, given on standard input or as the path {}; exits with ${FAILS} if it fails`,
+    ).conflicts(["steps", "why", "compare", "trace", "show"]),
+    new Option("--in <folder>", "run it in this folder"),
+    new Option("--reads <path>", "it reads this file, so run it in a copy of the folder"),
+    new Option(
+      "--timeout <seconds>",
+      `the time for one run, by default ${SECONDS_PER_RUN}`,
+    ).argParser((written) => parseAmount("timeout", written, MOST_SECONDS)),
+    new Option("--why <answer>", "say what your wrong answer shows").conflicts(["trace", "show"]),
+    new Option(
+      "--compare <trace>",
+      `find the first wrong ${value} in your solver's trace; exits with ${FAILS} if there is one`,
+    ).conflicts(["trace", "show"]),
     new Option("--steps <n>", `use this many ${step}s, such as 1e30, for part 2, --trace or --show`)
       .argParser(parseSteps)
       .conflicts(["why", "compare"]),
-    new Option("--why <answer>", "name the known mistakes that give your wrong answer")
-      .argParser(parseAnswer)
-      .conflicts(["trace", "compare", "show"]),
-    new Option(
-      "--compare <trace>",
-      `find the first wrong ${value} in your solver's trace; exits with ${DIFFERS} if there is one`,
-    ).conflicts(["trace", "show"]),
     new Option(
       "--trace",
       `print the ${value} after each ${step}, by default ${traceSteps}`,
     ).conflicts(["show", "json"]),
     new Option("--show", `print ${state}`),
     new Option("--rows <n>", `the most rows for --show, by default ${ROWS_SHOWN}`).argParser(
-      parseRows,
+      (written) => parseAmount("rows", written, mostRows),
     ),
     new Option("--json", "print one JSON object"),
-  ].filter(({ long }) => day === "day17" || long !== "--rows");
+  ].filter(({ long }) => mostRows > 0 || long !== "--rows");
   return options
-    .reduce((command, option) => command.addOption(option), new Command(day))
-    .description(`solve ${about}`)
-    .argument("<file>", "your puzzle input, or - for standard input")
-    .action((file: string, chosen: Options) => run(puzzle, file, chosen));
+    .reduce((command, option) => command.addOption(option), new Command(puzzle.day))
+    .description(`solve ${puzzle.title}`)
+    .argument("[file]", "your puzzle input, or - for standard input; only --test can do without")
+    .action((file: string | undefined, chosen: Options) => run(puzzle, file, chosen));
 }
 
-async function run(puzzle: Puzzle, file: string, options: Options): Promise<void> {
-  const { steps, json = false, why, trace, compare, show, rows } = options;
-  if (rows !== undefined && !show) throw new RockloopError("input", "--rows needs --show");
+async function run(puzzle: Puzzle, file: string | undefined, options: Options): Promise<void> {
+  const { steps, json = false, why, trace, compare, show, rows = ROWS_SHOWN, test } = options;
+  for (const [option, needed] of Object.entries(NEEDS))
+    if (option in options && !(needed in options)) refuse(`--${option} needs --${needed}`);
   if (file === "-" && compare === "-")
-    throw new RockloopError("input", "the input and the trace cannot both be standard input");
-  const print = (data: object, lines: readonly string[]): void =>
-    json ? printJson(data) : printLines(lines);
-  const input = await read(file);
-  if (why !== undefined) {
-    const diagnosis = (await puzzle.doctor()).diagnose(input.text, why, input.name);
-    print(diagnosis, diagnosisLines(diagnosis));
-  } else if (compare !== undefined) {
-    const { text, name } = await read(compare);
-    const comparison = (await puzzle.doctor()).compare(input.text, text, input.name, name);
-    print(comparison, comparisonLines(comparison));
-    if (comparison.difference) process.exitCode = DIFFERS;
-  } else if (show) {
-    const last = steps ?? puzzle.part2Steps;
-    const state = puzzle.state(input, last, rows ?? ROWS_SHOWN);
-    print({ steps: last, rows: state.rows }, state.picture);
-  } else if (trace) await streamLines(traceLines(puzzle, input, steps ?? puzzle.traceSteps));
-  else printAnswers(puzzle, input, json, steps);
-}
-
-/** Line n is the value after n steps. */
-function* traceLines(puzzle: Puzzle, input: Source, last: bigint): Generator<string> {
-  let step = 0n;
-  for (const value of puzzle.values(input)) {
-    if (step > 0n) yield `${value}`;
-    if (step++ === last) return;
+    refuse("the input and the trace cannot both be standard input");
+  showProgress(test !== undefined);
+  const input = file === undefined ? undefined : await read(file);
+  if (test !== undefined) return printTest(puzzle, input, { ...options, test }, json);
+  if (!input) refuse("error: missing required argument 'file'");
+  if (why !== undefined || compare !== undefined) {
+    const trace = compare === undefined ? undefined : await read(compare);
+    return printDiagnosis(puzzle, input, { answer: why, trace }, json);
   }
+  if (trace) return printLines(traceLines(puzzle, input, steps ?? puzzle.traceSteps));
+  if (!show) return printAnswers(puzzle, input, json, steps);
+  const last = steps ?? puzzle.targets[2];
+  const state = puzzle.state(input, last, rows);
+  return json ? printJson({ steps: last, rows: state.rows }) : printLines(state.picture);
 }
 
-async function read(file: string): Promise<Source> {
-  // `npm run` changes to the project's root, but a path is meant from where it was typed.
-  const folder = process.env.npm_lifecycle_event === "rockloop" ? process.env.INIT_CWD : undefined;
+async function read(file: string): Promise<Input & { bytes: Uint8Array }> {
   const name = file === "-" ? "standard input" : file;
-  const text = await (file === "-" ? readStream(process.stdin, name) : readInput(file, folder));
-  return { text, name };
+  const bytes = await readBytes(name, file === "-" ? process.stdin : typedFrom());
+  return { name, text: decode(bytes), bytes };
 }
 
-function parseRows(written: string): number {
-  const rows = /^\d+$/.test(written) ? Number(written) : 0;
-  if (rows >= 1 && rows <= MOST_ROWS) return rows;
-  const expected = `a whole number from 1 to ${MOST_ROWS}`;
-  throw new RockloopError("input", `--rows must be ${expected}, not "${written}"`);
+function parseAmount(option: "rows" | "timeout", written: string, most: number): number {
+  const isWhole = option === "rows";
+  const amount = (isWhole ? /^\d+$/ : /^\d*\.?\d+$/).test(written) ? Number(written) : 0;
+  if (amount > 0 && amount <= most) return amount;
+  const expected = isWhole ? "a whole number from 1 to" : "a number of seconds, at most";
+  refuse(`--${option} must be ${expected} ${most}, not "${written}"`);
+}
+
+function refuse(message: string): never {
+  throw new RockloopError("input", message);
 }

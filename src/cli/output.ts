@@ -1,31 +1,39 @@
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { Report, reportText } from "../diagnosis/report";
 import { RockloopError } from "../error";
+import { systemReason } from "../node/failure";
+import { progress } from "../node/progress";
 
 const LINES_PER_WRITE = 1000;
 const MOST_MS_BETWEEN_WRITES = 100;
+const MS_BETWEEN_LOGGED_LINES = 5000;
 
 /** Prints one line of JSON, in which a bigint is a decimal string. */
-export function printJson(data: object): void {
-  console.log(
+export function printJson(data: object): Promise<void> {
+  return printLines([
     JSON.stringify(data, (_, value: unknown) => (typeof value === "bigint" ? `${value}` : value)),
-  );
+  ]);
 }
 
-export function printLines(lines: readonly string[]): void {
-  console.log(lines.join("\n"));
+export function printReport(report: Report): Promise<void> {
+  const columns = process.stdout.columns || Number(process.env.COLUMNS) || undefined;
+  return printLines([reportText(report, columns)]);
 }
 
 /** Prints lines no faster than they are read, and stops quietly if the reader goes away. */
-export async function streamLines(lines: Iterable<string>): Promise<void> {
-  try {
-    const chunks = Readable.from(inChunks(lines), { objectMode: false, highWaterMark: 0 });
-    await pipeline(chunks, process.stdout, { end: false });
-  } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (syscall !== "write") throw error;
-    if (code !== "EPIPE" && code !== "ECONNRESET")
-      throw new RockloopError("setup", `standard output: cannot be written (${code})`);
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  const { stdout } = process;
+  const ignore = (): void => {}; // The write's own callback has the error.
+  if (stdout.listenerCount("error") === 0) stdout.on("error", ignore);
+  for (const chunk of inChunks(lines)) {
+    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
+      stdout.write(chunk, done),
+    );
+    if (error?.code === "EPIPE" || error?.code === "ECONNRESET") return;
+    if (error)
+      throw new RockloopError(
+        "setup",
+        `standard output: cannot be written (${systemReason(error)})`,
+      );
   }
 }
 
@@ -40,5 +48,17 @@ function* inChunks(lines: Iterable<string>): Generator<string> {
     yield chunk.join("");
     [chunk, written] = [[], performance.now()];
   }
-  yield chunk.join("");
+  if (chunk.length > 0) yield chunk.join("");
+}
+
+/** A terminal has one line that changes. With `logs`, anything else gets a line now and then. */
+export function showProgress(logs: boolean): void {
+  let logged = performance.now();
+  progress.subscribe((line) => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${String(line)}`);
+    else if (logs && line && performance.now() > logged + MS_BETWEEN_LOGGED_LINES) {
+      console.error(line);
+      logged = performance.now();
+    }
+  });
 }

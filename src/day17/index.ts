@@ -1,8 +1,7 @@
-export type { Comparison } from "../diagnosis/compare";
-export type { Diagnosis } from "../diagnosis/diagnose";
-export type { Finding, SmallTest } from "../diagnosis/finding";
-export type { Clue } from "../diagnosis/mistake";
-export type { Parting } from "../diagnosis/parting";
-export { compare, diagnose } from "./mistakes/index";
+import { diagnosisFor } from "../diagnosis/diagnose";
+import { puzzle } from "./puzzle";
+
 export { heightAfter, solve, towerAfter } from "./solve";
 export type { Solution } from "./solve";
+export { puzzle };
+export const { diagnose, compare } = diagnosisFor(puzzle);

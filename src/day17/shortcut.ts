@@ -1,5 +1,6 @@
 // The write-up's way to skip ahead. It rests on a guess and is sometimes wrong, so it is here to be
 // taught: no answer comes from it, and the library does not export it.
+import { findCycle } from "../cycle";
 import { Span } from "./engine/window";
 import { COLUMNS, SHAPES } from "./shapes";
 
@@ -30,16 +31,14 @@ export function topRow(stack: Stack, depth: number = 0): string {
 
 /** Drops rocks until a bar is next, with the jet and surface of an earlier bar. */
 export function guessLoop(stack: Stack, surface: Surface): Guess {
-  const seen = new Map<string, { rocks: number; height: number }>();
-  for (;;) {
-    const { rocks, height, jet } = stack;
-    const key = `bar, jet ${jet}, ${surface(stack)}`;
-    const earlier = seen.get(key);
-    if (earlier)
-      return { start: earlier.rocks, end: rocks, growth: height - earlier.height };
-    seen.set(key, { rocks, height });
-    stack.dropUntil(rocks + SHAPES.length);
-  }
+  const nextBar = (rocks: number): number => rocks + SHAPES.length;
+  const keyAt = (rocks: number): string => {
+    stack.dropUntil(rocks);
+    return `bar, jet ${stack.jet}, ${surface(stack)}`;
+  };
+  const { tail, states } = findCycle(stack.rocks, nextBar, keyAt);
+  const [start, end] = [states[tail], stack.rocks];
+  return { start, end, growth: stack.heights[end] - stack.heights[start] };
 }
 
 export interface Skip extends Guess {

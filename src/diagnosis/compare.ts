@@ -1,37 +1,38 @@
-// A trace may or may not begin with step 0, and may number its steps from 0 or from 1. So it is
-// read in each way that it could be meant, and the reading that explains it best is kept.
+// A trace against the truth. It may or may not begin with step 0, and may number its steps from 0 or
+// from 1, so it is taken in each way that it could be meant, and the one that fits best is kept.
 import { Budget } from "../budget";
-import { Day } from "../input/day";
-import { Trace } from "../input/trace";
-import { Finding, tryMistake } from "./finding";
-import { Puzzle, Truth, Variant } from "./mistake";
-import { Scene } from "./parting";
-import { attempt } from "./share";
+import { Input, Puzzle, Scene, Truth, Variant } from "../puzzle";
+import { count, plural } from "../words";
+import { attempt, Finding, findingBlock, findingOf, fitting } from "./finding";
+import { Advice, Block, Report } from "./report";
+import { readTrace, Trace } from "./trace";
+
+const MOST_FINDINGS_SHOWN = 2;
 
 export interface Difference {
   step: bigint;
   /** The line of the trace that holds it. */
   line: number;
-  /** The trace's own number for the step, if that is another. */
-  theirStep?: bigint;
   right: bigint;
   theirs: bigint;
-  /** The last step before it in the trace, if there is one. */
-  lastRight?: bigint;
+  /** The last step before it in the trace, or else 0. */
+  lastRight: bigint;
   /** How many of the trace's values differ in all. */
   count: number;
-  /** Every value is the right one for the step so many later. */
-  shift?: bigint;
   /** The step made correctly, if it is within budget. */
   scene?: Scene;
 }
 
 export interface Comparison {
-  day: Day;
+  day: string;
+  /** Which of the trace's numbers were taken for its values. */
+  read: string;
   /** How many values the trace has, and the steps that its first and last were taken for. */
   count: number;
   first: bigint;
   last: bigint;
+  /** The trace's own number for its first step, if it has one. */
+  theirFirst?: bigint;
   /** Missing if the trace is right. */
   difference?: Difference;
   /** Each has this very trace. If that is right, each goes wrong only later. */
@@ -39,93 +40,133 @@ export interface Comparison {
   notTried: string[];
 }
 
-/** A trace, with `shift` added to each of its steps. */
-interface Reading {
-  trace: Trace;
+/** A trace, with `shift` added to each of its steps, and how many of its first values are then right. */
+interface Reading extends Trace {
   shift: bigint;
+  agreed: number;
 }
 
-export function compare<Input extends Truth>(
-  puzzle: Puzzle<Input>,
-  text: string,
-  trace: Trace,
-  name: string,
-): Comparison {
-  const input = puzzle.open(text, name);
-  const truth = (step: bigint): bigint => input.after(step);
+export function compare(puzzle: Puzzle, given: Input, trace: Input): Comparison {
+  return weighTrace(puzzle, puzzle.open(given), trace).comparison;
+}
+
+/** Also tells whether a solver could have printed this trace. */
+export function weighTrace(
+  puzzle: Puzzle,
+  input: Truth,
+  written: Input,
+): { comparison: Comparison; allows: (variant: Variant, budget: Budget) => boolean } {
+  const trace = readTrace(written, input, puzzle.words.value);
+  const { entries } = trace;
+  const agreement = (shift: bigint, after: (step: bigint) => bigint | undefined): number => {
+    const index = entries.findIndex(({ step, value }) => after(step + shift) !== value);
+    return index < 0 ? entries.length : index;
+  };
   // The longest agreement comes first, and of equals the reading that starts at step 1.
-  const readings = (trace[0].step === 0n ? [1n, 0n] : [0n])
-    .map((shift) => ({ trace, shift, agreed: agreement({ trace, shift }, truth) }))
+  const readings = (entries[0].step === 0n ? [1n, 0n] : [0n, 1n])
+    .map((shift) => ({ ...trace, shift, agreed: agreement(shift, (step) => input.after(step)) }))
     .sort((a, b) => b.agreed - a.agreed);
-  return new Budget(`${name}, known mistakes`).during((whole) => {
-    const plausible = readings[0].agreed === trace.length ? readings.slice(0, 1) : readings;
-    const tried = plausible.map((reading) => ({
-      ...reading,
-      ...mistakesWith(reading, reading.agreed === trace.length, puzzle, input, whole),
-    }));
-    const best = tried.find(({ mistakes }) => mistakes.length > 0) ?? tried[0];
-    return {
+  const isRight = readings[0].agreed === entries.length;
+  const prints = ({ shift }: Reading, variant: Variant, budget: Budget): boolean =>
+    agreement(shift, (step) => variant.after?.(input, step, budget)) === entries.length;
+
+  return new Budget(`${written.name}, known mistakes`).during((whole) => {
+    const tried = readings.slice(0, isRight ? 1 : 2).map((reading) => {
+      const fits = (variant: Variant, budget: Budget): boolean =>
+        prints(reading, variant, budget) &&
+        (!isRight || variant.answer(input, 2, budget) !== input.answer(2));
+      const found = puzzle.mistakes.map((mistake) => ({
+        mistake,
+        variants: fitting(mistake.variants, fits, whole),
+      }));
+      return { reading, found };
+    });
+    const { reading, found } =
+      tried.find(({ found }) => found.some(({ variants }) => variants?.length)) ?? tried[0];
+    const difference = differenceIn(reading, input, whole);
+    const where = { input, part: 2, whole } as const;
+    const comparison = {
       day: puzzle.day,
-      count: trace.length,
-      first: trace[0].step + best.shift,
-      last: trace[trace.length - 1].step + best.shift,
-      difference: difference(best, best.agreed, input, whole),
-      mistakes: best.mistakes,
-      notTried: best.notTried,
+      read: trace.how,
+      count: entries.length,
+      first: entries[0].step + reading.shift,
+      last: entries[entries.length - 1].step + reading.shift,
+      theirFirst: trace.isNumbered ? entries[0].step : undefined,
+      difference,
+      mistakes: found.flatMap(({ mistake, variants }) =>
+        variants?.length ? findingOf(puzzle, mistake, variants, where) : [],
+      ),
+      notTried: found.flatMap(({ mistake, variants }) => (variants ? [] : mistake.id)),
     };
+    // A bug in the skip can show in a trace only after a gap.
+    const allows = (variant: Variant, budget: Budget): boolean =>
+      variant.after ? prints(reading, variant, budget) : !difference || followsGap(difference);
+    return { comparison, allows };
   });
 }
 
-/** How many values, from the first on, are those of `after`. */
-function agreement({ trace, shift }: Reading, after: (step: bigint) => bigint): number {
-  const index = trace.findIndex(({ step, value }) => after(step + shift) !== value);
-  return index < 0 ? trace.length : index;
+function followsGap({ step, lastRight }: Difference): boolean {
+  return lastRight < step - 1n;
 }
 
-function mistakesWith<Input extends Truth>(
-  reading: Reading,
-  isRight: boolean,
-  puzzle: Puzzle<Input>,
-  input: Input,
-  whole: Budget,
-): Pick<Comparison, "mistakes" | "notTried"> {
-  const mistakes: Finding[] = [];
-  const notTried: string[] = [];
-  const fits = (variant: Variant<Input>, budget: Budget): boolean =>
-    agreement(reading, (step) => variant.after?.(input, step, budget) ?? 0n) ===
-      reading.trace.length &&
-    (!isRight || variant.answer(input, 2, budget) !== input.answer(2));
-  for (const mistake of puzzle.mistakes) {
-    const variants = mistake.variants.filter((variant) => "after" in variant);
-    const found = tryMistake(puzzle, input, mistake, { part: 2, variants, fits }, whole);
-    if (found === "not tried") notTried.push(mistake.id);
-    else if (found) mistakes.push(found);
-  }
-  return { mistakes, notTried };
-}
-
-function difference(
-  { trace, shift }: Reading,
-  index: number,
-  input: Truth,
-  whole: Budget,
-): Difference | undefined {
-  if (index === trace.length) return undefined;
-  const truth = (step: bigint): bigint => input.after(step);
-  const step = trace[index].step + shift;
-  const isShiftedBy = (more: bigint): boolean =>
-    trace.length > 2 &&
-    trace[0].step + shift + more >= 0n &&
-    agreement({ trace, shift: shift + more }, truth) === trace.length;
+function differenceIn(reading: Reading, input: Truth, whole: Budget): Difference | undefined {
+  const { entries, shift, agreed } = reading;
+  if (agreed === entries.length) return undefined;
+  const step = entries[agreed].step + shift;
   return {
     step,
-    line: trace[index].line,
-    theirStep: trace[index].isNumbered && shift !== 0n ? trace[index].step : undefined,
-    right: truth(step),
-    theirs: trace[index].value,
-    lastRight: index > 0 ? trace[index - 1].step + shift : undefined,
-    count: trace.filter(({ step, value }) => truth(step + shift) !== value).length,
-    shift: [1n, -1n].find(isShiftedBy),
+    line: entries[agreed].line,
+    right: input.after(step),
+    theirs: entries[agreed].value,
+    lastRight: agreed > 0 ? entries[agreed - 1].step + shift : 0n,
+    count: entries.filter(({ step, value }) => input.after(step + shift) !== value).length,
     scene: step > 0n ? attempt(whole, (budget) => input.scene(step, budget)) : undefined,
   };
+}
+
+export function comparisonReport(comparison: Comparison, puzzle: Puzzle, advice: Advice): Report {
+  const { first, last, theirFirst = first, difference, mistakes, notTried } = comparison;
+  const { step, value, hidden } = puzzle.words;
+  const alias =
+    theirFirst === first ? "" : `; it calls ${step} ${count(first)} ${step} ${count(theirFirst)}`;
+  const read = `Read as ${comparison.read}: ${plural(comparison.count, value)}, for ${step}s ${count(first)} to ${count(last)}${alias}.`;
+  const ids = mistakes.map(({ id }) => id).join(", ");
+  const untried =
+    notTried.length > 0 ? [`Not tried, for lack of budget: ${notTried.join(", ")}.`] : [];
+  if (!difference)
+    return [
+      "The trace is right.",
+      read,
+      `If your answer is wrong, the cause is the skip, the count or a later ${step}. To find out which, ${advice.test}.`,
+      ...(ids ? [`A longer trace would test for these, which agree so far: ${ids}.`] : []),
+      ...untried,
+    ];
+  const { right, theirs, lastRight, scene } = difference;
+  const isAnswer = Object.values(puzzle.targets).includes(difference.step);
+  const instead = isAnswer
+    ? `which is too ${theirs > right ? "high" : "low"}`
+    : `and the right one is ${right}`;
+  const others = `${count(difference.count)} ${difference.count === 1 ? "differs" : "differ"}, the first on line ${difference.line}.`;
+  const head = [
+    `The first difference is at ${step} ${count(difference.step)}: your ${value} is ${theirs}, ${instead}.`,
+    `${read} ${others} ${ids ? `The whole trace fits: ${ids}.` : "No known mistake has this trace."}`,
+    ...untried,
+  ];
+  if (ids) {
+    const shown = mistakes.slice(0, MOST_FINDINGS_SHOWN);
+    const picture = shown[0].parting;
+    return [...head, ...shown.map((it) => findingBlock(it)), ...(picture ? [{ picture }] : [])];
+  }
+  if (followsGap(difference))
+    return [
+      ...head,
+      `The trace leaves out ${step}s ${count(lastRight + 1n)} to ${count(difference.step - 1n)}, so the fault may be in any of those, or in a skip.`,
+    ];
+  const shown: Block[] = scene ? [scene.says, { picture: scene }] : [];
+  const earlier = difference.step > 1n ? ` ${hidden}, so the cause may be an earlier ${step}.` : "";
+  return [
+    ...head,
+    ...shown,
+    `Print your own state, and ${advice.state(difference.step)}.${earlier}`,
+  ];
 }

@@ -1,5 +1,6 @@
 import { max, ticks } from "d3-array";
-import { COLOUR, count, Panel } from "./figure";
+import { count } from "../words";
+import { COLOUR, Panel } from "./figure";
 import { CENTRED, Drawing, element, line, outline, panel, QUIET, RIGHT, text } from "./svg";
 
 export interface Axis {

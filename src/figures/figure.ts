@@ -1,5 +1,3 @@
-import { Live } from "./live";
-
 /** A picture in pieces, which a notebook and a page each lay out to their own width. */
 export interface Figure {
   /** The conclusion. It stands above the picture. */
@@ -14,6 +12,17 @@ export interface Figure {
   timing?: boolean;
   /** Where scripts run, this takes the picture's place. */
   live?: Live;
+  /** More to show under the picture, where that is HTML. */
+  html?: string;
+}
+
+/** What a live figure starts from. It travels as JSON, so large numbers are written as text. */
+export interface Live {
+  /** The `id` of its rules. */
+  toy: string;
+  state: unknown;
+  /** The name of the input that `state` was made from. */
+  from?: string;
 }
 
 export interface Panel {
@@ -51,14 +60,3 @@ export const COLOUR = {
 };
 
 export const SERIES = [COLOUR.blue, COLOUR.orange, COLOUR.green, COLOUR.purple, COLOUR.sky];
-
-/** 1,234,567, or an approximation if it has more than `most` digits. */
-export function count(value: number | bigint, most: number = 33): string {
-  const digits = String(value);
-  if (digits.length <= most) return value.toLocaleString("en");
-  return `about ${digits[0]}.${digits[1]} × 10^${digits.length - 1}`;
-}
-
-export function plural(value: number | bigint, noun: string): string {
-  return `${count(value)} ${noun}${Number(value) === 1 ? "" : "s"}`;
-}

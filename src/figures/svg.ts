@@ -1,4 +1,5 @@
 import { escape } from "html-escaper";
+import { wrap } from "../words";
 import { COLOUR, Panel } from "./figure";
 
 export type Style = Record<string, string | number>;
@@ -47,7 +48,7 @@ export function paragraph(
   columns: number,
   ...styles: Style[]
 ): string[] {
-  const lines = words.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S+`, "g")) ?? [];
+  const lines = wrap(words, columns);
   return lines.map((line, i) => text(x, y + LINE_HEIGHT * i, line, ...styles));
 }
 

@@ -1,9 +1,8 @@
-import { homedir } from "node:os";
-import { basename, delimiter, join, relative, resolve, sep } from "node:path";
+import { basename, delimiter, join, relative, sep } from "node:path";
 import { RockloopError } from "../error";
-import { typedFrom } from "../node/home";
+import { fromTyped } from "../node/home";
 import { ORIGINALS } from "../node/originals";
-import { exitWithParent, run } from "./child";
+import { exitWithParent, run } from "../node/child";
 import { jupyterCommand } from "./install";
 import { KERNEL, userDataFolder, writeKernelspec } from "./kernelspec";
 import { findWorkspace, updateWorkspace, privateFolder } from "./workspace";
@@ -50,8 +49,8 @@ function withDefaults(args: readonly string[], folder: string): string[] {
   const rest = [...args];
   const at = rest.findIndex((arg) => ROOT_OPTION.test(arg));
   const [option = "", next] = at < 0 ? [] : rest.splice(at, rest[at].includes("=") ? 1 : 2);
-  const chosen = (next ?? option.replace(/^[^=]*=?/, "")).replace(/^~(?=$|[\\/])/, homedir());
-  const root = chosen ? resolve(typedFrom(), chosen) : folder;
+  const chosen = next ?? option.replace(/^[^=]*=?/, "");
+  const root = chosen ? fromTyped(chosen) : folder;
   const path = relative(root, join(folder, FIRST_NOTEBOOK)).split(sep);
   const opens = path[0] !== ".." && !rest.some((arg) => /^--\w+\.default_url\b/.test(arg));
   const url = `--LabApp.default_url=/lab/tree/${path.map(encodeURIComponent).join("/")}`;

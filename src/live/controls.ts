@@ -1,5 +1,5 @@
+import { Control } from "../figures/toy";
 import { Session } from "./session";
-import { Control } from "./toy";
 
 /** Makes an element. Text among the children stays text. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
@@ -15,7 +15,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 /** A live figure's buttons, fields and sliders. Each is made once, so that it keeps the focus. */
 export class Controls {
   readonly element = make("div", { className: "controls" });
-  private readonly inputs = new Map<string, HTMLInputElement>();
+  private readonly inputs = new Map<string, HTMLInputElement | HTMLTextAreaElement>();
   /** The field that is being typed in keeps what was typed. */
   private typedIn?: HTMLInputElement;
   pause = (): void => {};
@@ -53,11 +53,36 @@ export class Controls {
     const { id, label, kind } = control;
     if (kind === "button") return make("button", { onclick: () => this.act(id) }, label);
     if (kind === "play") return this.playButton(id, label, control.milliseconds);
+    if (kind === "copy") return this.copyBox(id, label);
+    if (kind === "form") return this.form(id, label, control.fields);
     const type = kind === "slider" ? "range" : "text";
     const input = make("input", { type, spellcheck: false, autocapitalize: "off" });
     input.oninput = () => this.act(id, input.value, input);
     this.inputs.set(id, input);
     return make("label", {}, label, input);
+  }
+
+  private copyBox(id: string, label: string): HTMLElement {
+    const box = make("textarea", { readOnly: true, ariaLabel: label });
+    const copy = (): void => {
+      box.select();
+      document.execCommand("copy"); // A sandboxed frame may not use the newer clipboard.
+    };
+    this.inputs.set(id, box);
+    return make("div", { className: "wide" }, box, make("button", { onclick: copy }, "Copy"));
+  }
+
+  /** It is no <form>, which a sandboxed frame may not submit. */
+  private form(id: string, label: string, fields: readonly string[]): HTMLElement {
+    const send = (): void => {
+      this.act(id, inputs.map(({ value }) => value).join("\n"));
+      for (const input of inputs) input.value = "";
+      inputs[0].focus();
+    };
+    const onkeydown = ({ key }: KeyboardEvent): void => (key === "Enter" ? send() : undefined);
+    const inputs = fields.map(() => make("input", { type: "text", spellcheck: false, onkeydown }));
+    const labels = inputs.map((input, i) => make("label", {}, fields[i], input));
+    return make("div", { className: "wide" }, ...labels, make("button", { onclick: send }, label));
   }
 
   private playButton(id: string, label: string, milliseconds: number): HTMLElement {

@@ -1,9 +1,8 @@
-import { COLOUR } from "../figures/figure";
+import { COLOUR, Live } from "../figures/figure";
 import { LIVE_TAG } from "../figures/html";
-import { Live } from "../figures/live";
+import { toyNamed } from "../figures/toys";
 import { Controls, make } from "./controls";
 import { Session } from "./session";
-import { TOYS } from "./toys/index";
 import { Reply } from "./worker";
 
 const CSS = `
@@ -16,6 +15,8 @@ ${LIVE_TAG} button {
   background: ${COLOUR.paleBlue}; border: 1px solid ${COLOUR.blue}; border-radius: 6px;
   touch-action: manipulation;
 }
+${LIVE_TAG} .wide { flex: 1 1 100%; display: flex; flex-wrap: wrap; gap: 6px; align-items: center; }
+${LIVE_TAG} textarea { flex: 1; min-width: 0; height: 7.5em; font: 13px/1.2 monospace; overflow-wrap: anywhere; }
 ${LIVE_TAG} .play { min-width: 64px; }
 ${LIVE_TAG} :focus-visible { outline: 2px solid ${COLOUR.blue}; outline-offset: 2px; }
 ${LIVE_TAG} .hint { margin: 6px 0 10px; font-size: 13px; color: ${COLOUR.grey}; }
@@ -48,7 +49,7 @@ export function defineLiveFigures(script: string): void {
 /** Returns a way to stop it. */
 function bringToLife(host: HTMLElement, script: string): () => void {
   const start = JSON.parse(host.getAttribute("start") ?? "") as Live;
-  const { name, hint, keys } = TOYS[start.toy];
+  const { name, hint, keys } = toyNamed(start.toy);
   const session = new Session(script, start, hear);
   const controls = new Controls(session);
   const status = make("p", { className: "status", role: "status" });
@@ -61,8 +62,8 @@ function bringToLife(host: HTMLElement, script: string): () => void {
 
   function hear(reply: Reply): void {
     status.textContent = reply.kind === "scene" ? "" : reply.line;
-    stage.classList.toggle("stale", reply.kind !== "scene");
-    if (reply.kind === "refusal") controls.pause();
+    stage.classList.toggle("stale", reply.kind === "progress" || reply.kind === "refusal");
+    if (reply.kind === "refusal" || reply.kind === "failure") controls.pause();
     if (reply.kind !== "scene") return;
     controls.update(reply.controls);
     stage.innerHTML = reply.html;

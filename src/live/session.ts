@@ -1,5 +1,5 @@
-import { Live } from "../figures/live";
-import { Action } from "./toy";
+import { Live } from "../figures/figure";
+import { Action } from "../figures/toy";
 import { Reply, Request } from "./worker";
 
 /** Work that has lasted this long gives way to the reader's next action. */
@@ -52,7 +52,11 @@ export class Session {
   }
 
   private send(action?: Action): void {
-    this.worker ??= this.newWorker();
+    try {
+      this.worker ??= this.newWorker();
+    } catch {
+      return this.fail();
+    }
     this.busySince = performance.now();
     const request: Request = { toy: this.start.toy, state: this.state, action };
     this.worker.postMessage(request);
@@ -72,6 +76,16 @@ export class Session {
       if (reply.kind !== "progress") this.sendNext();
       this.hear(reply);
     };
+    worker.onerror = () => this.fail();
     return worker;
+  }
+
+  private fail(): void {
+    this.stop();
+    this.waiting = [];
+    this.hear({
+      kind: "failure",
+      line: "This browser could not start the figure, so it stays still.",
+    });
   }
 }

@@ -1,19 +1,18 @@
 // The side of a live figure that computes, so that the page never waits for it.
 import { progressListeners } from "../budget";
 import { contentsOf } from "../figures/html";
-import { ToyName } from "../figures/live";
-import { Action, Control, Toy } from "./toy";
-import { TOYS } from "./toys/index";
+import { Action, Control } from "../figures/toy";
+import { toyNamed } from "../figures/toys";
 
 export interface Request {
-  toy: ToyName;
+  toy: string;
   state: unknown;
   action?: Action;
 }
 
 export type Reply =
   | { kind: "scene"; state: unknown; controls: Control[]; html: string }
-  | { kind: "progress" | "refusal"; line: string };
+  | { kind: "progress" | "refusal" | "failure"; line: string };
 
 export function serve(): void {
   progressListeners.add((line) => postMessage({ kind: "progress", line }));
@@ -21,7 +20,7 @@ export function serve(): void {
 }
 
 export function respond({ toy: name, state: before, action }: Request): Reply {
-  const toy: Toy<unknown> = TOYS[name];
+  const toy = toyNamed(name);
   try {
     const state = action ? toy.act(before, action) : before;
     return {

@@ -1,12 +1,9 @@
 // What we ship, as package.json lists it. A reader's files are never among them.
-import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { RockloopError } from "../error";
-import { HOME, IS_CLONE } from "./home";
+import { HOME, IS_CLONE, MANIFEST } from "./home";
 
-const { files } = JSON.parse(readFileSync(join(HOME, "package.json"), "utf8")) as {
-  files: string[];
-};
+const { files } = MANIFEST;
 
 /** The notebooks, in order, as paths from HOME. */
 export const ORIGINALS = files.filter((file) => file.endsWith(".ipynb"));

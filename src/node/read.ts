@@ -16,8 +16,20 @@ export interface FileRead {
 /** Carries a `FileRead` to the kernel whenever a cell looks for an input. */
 export const fileReads = channel("rockloop:file");
 
-/** Reads UTF-8, or UTF-16 with a byte order mark. An endless stream is refused at the size limit. */
-export async function readStream(stream: AsyncIterable<Buffer>, name: string): Promise<string> {
+/** UTF-8, or UTF-16 with a byte order mark. */
+export function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+/** Reads a stream, or the file `name` in a folder. An endless one is refused at the size limit. */
+export async function readBytes(
+  name: string,
+  from: AsyncIterable<Buffer> | string,
+): Promise<Buffer> {
+  if (typeof from === "string" && !existsSync(resolve(from, name)))
+    throw new RockloopError("input", `${name}: no such file; ${describeInputs(from)}`);
+  const stream: AsyncIterable<Buffer> =
+    typeof from === "string" ? createReadStream(resolve(from, name)) : from;
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -29,15 +41,12 @@ export async function readStream(stream: AsyncIterable<Buffer>, name: string): P
     const reason = systemReason(error);
     throw reason ? new RockloopError("input", `${name}: cannot be read (${reason})`) : error;
   }
-  return legacyHookDecode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 /** Reads the file at `path`, which is relative to `folder`. */
 export async function readInput(path: string, folder: string = "."): Promise<string> {
-  const file = resolve(folder, path);
-  if (!existsSync(file))
-    throw new RockloopError("input", `${path}: no such file; ${describeInputs(folder)}`);
-  return readStream(createReadStream(file), path);
+  return decode(await readBytes(path, folder));
 }
 
 /** Reads the file at `path`, which starts from the notebook's folder or from the workspace. */
@@ -58,7 +67,7 @@ export async function readNotebookInput(path: string): Promise<string> {
       `${path}: no such file; ${describeBeside(beside)}, and ${describeInputs(".")}`,
     );
   const [text, other = text] = await Promise.all(
-    files.map((file) => readStream(createReadStream(file), path)),
+    files.map(async (file) => decode(await readBytes(path, createReadStream(file)))),
   );
   if (other !== text)
     throw new RockloopError(

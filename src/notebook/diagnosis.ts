@@ -1,65 +1,97 @@
-// What notebook 05 shows, for an input of either day.
+// What notebook 05 shows, for an input of any day.
 import { escape } from "html-escaper";
-import * as day14 from "../day14/mistakes/index";
-import * as day17 from "../day17/mistakes/index";
-import { comparisonLines } from "../diagnosis/comparison-lines";
-import { diagnosisLines } from "../diagnosis/diagnosis-lines";
-import { Finding } from "../diagnosis/finding";
-import { findingLines, testSentence } from "../diagnosis/finding-lines";
-import { paragraphs, WORDS } from "../diagnosis/words";
-import { partingFigure } from "../figures/parting";
-import { Day, whichDay } from "../input/day";
-import { displayHtml } from "./host";
-import { Input } from "./input";
-import { show } from "./show";
+import { compare, comparisonReport } from "../diagnosis/compare";
+import { diagnose, diagnosisReport } from "../diagnosis/diagnose";
+import { Examination } from "../diagnosis/examine";
+import { findingBlock, findingOf, testSentence } from "../diagnosis/finding";
+import { Report, reportText } from "../diagnosis/report";
+import { verdictReport } from "../diagnosis/verdict";
+import { RockloopError } from "../error";
+import { reportHtml } from "../figures/report";
+import { Input, Puzzle } from "../puzzle";
+import { puzzleFor } from "../puzzles";
+import { ADVICE, displayHtml, testProgram } from "./host";
+import { loadTrace } from "./input";
 
-const DOCTORS = { day14, day17 };
-const MOST_FIGURES = 3;
-
-/** Prints the reports on an answer and on a trace, and returns the mistakes that fit either. */
-export function showVerdict(
-  input: Input,
-  answer: bigint | number | string,
-  trace?: Input,
-): Finding[] {
-  const { diagnose } = DOCTORS[whichDay(input.text, input.name)];
-  const diagnosis = trace && answer === "" ? undefined : diagnose(input.text, answer, input.name);
-  if (diagnosis)
-    console.log(`For ${input.name}: ${diagnosisLines(diagnosis).join("\n")}${trace ? "\n" : ""}`);
-  return [...(diagnosis?.mistakes ?? []), ...(trace ? showComparison(input, trace) : [])];
+/** The parameters cell's values. Any may be empty. */
+export interface Evidence {
+  COMMAND?: string;
+  FOLDER?: string;
+  READS?: string;
+  ANSWER?: bigint | number | string;
+  TRACE?: string | Input;
 }
 
-/** Prints the report on a trace, and returns the mistakes that go wrong just as it does. */
-export function showComparison(input: Input, trace: Input): Finding[] {
-  const { compare } = DOCTORS[whichDay(input.text, input.name)];
-  const comparison = compare(input.text, trace.text, input.name, trace.name);
-  console.log(`For ${input.name} and ${trace.name}: ${comparisonLines(comparison).join("\n")}`);
-  return comparison.difference ? comparison.mistakes : [];
+const FEEDING =
+  "Each input goes to the file named in READS, in a copy of FOLDER; or else to the path put in place of {} in COMMAND; or else to standard input.";
+
+export function showReport(report: Report): void {
+  displayHtml(reportHtml(report), reportText(report));
 }
 
-/** Draws where the first few mistakes leave the truth. */
-export function showFirstWrongStep(input: Input, mistakes: readonly Finding[]): void {
-  const day = whichDay(input.text, input.name);
-  const drawable = mistakes.filter(
-    ({ id, parting }, i) => parting && mistakes.findIndex((other) => other.id === id) === i,
-  );
-  for (const { id, parting } of drawable.slice(0, MOST_FIGURES)) {
-    const figure = parting && partingFigure(day, input.text, parting);
-    if (figure) show({ ...figure, caption: `${id}: ${figure.caption}` }, input);
-  }
-  if (drawable.length === 0) console.log(`There is no known mistake to draw for ${input.name}.`);
+function showFor(names: string, [verdict, ...rest]: Report): void {
+  showReport([`For ${names}: ${verdict as string}`, ...rest]);
+}
+
+/** Reports on the program, or else on the answer, and on the trace. A fault in one hides no other. */
+export async function showVerdict(input: Input, evidence: Evidence): Promise<void> {
+  const {
+    COMMAND: command = "",
+    FOLDER: folder = "",
+    READS: reads,
+    ANSWER = "",
+    TRACE = "",
+  } = evidence;
+  const puzzle = puzzleFor(input);
+  const refusals: string[] = [];
+  const spare = (error: unknown): undefined => {
+    if (!(error instanceof RockloopError) || error.kind !== "input") throw error;
+    refusals.push(error.message);
+  };
+  const traced = await loadTrace(TRACE)
+    .then((trace) => trace && { trace, comparison: compare(puzzle, input, trace) })
+    .catch(spare);
+  const reportOnSolver = async (): Promise<void> => {
+    if (command.trim()) {
+      // The samples are chosen to fool solvers, so they are no fair test.
+      const own = input.name.startsWith("inputs/samples/") ? undefined : input;
+      const verdict = await testProgram(puzzle, { command, folder, reads }, own);
+      showFor(puzzle.title, verdictReport(verdict, puzzle, ADVICE, FEEDING));
+    } else if (String(ANSWER).trim())
+      showFor(
+        input.name,
+        diagnosisReport(diagnose(puzzle, input, ANSWER, traced?.trace), puzzle, ADVICE),
+      );
+    else if (!traced && refusals.length === 0)
+      showFor(input.name, ["there is no answer to judge yet."]);
+  };
+  await reportOnSolver().catch(spare);
+  if (traced)
+    showFor(
+      `${input.name} and ${traced.trace.name}`,
+      comparisonReport(traced.comparison, puzzle, ADVICE),
+    );
+  for (const refusal of refusals) showReport([`Not used: ${refusal}`]);
+}
+
+/** Tests a function that takes an input's text, and returns what a program would print. */
+export function showTest(puzzle: Puzzle, solver: (text: string) => string): void {
+  const examination = new Examination(puzzle);
+  for (let next; (next = examination.next);)
+    examination.record(next, { printed: solver(next.text) });
+  showReport(verdictReport(examination.verdict, puzzle, ADVICE));
 }
 
 /** Lists a day's mistakes, each with its remedy and its test folded away. */
-export function showCatalogue(day: Day): void {
-  const entries = DOCTORS[day].catalogue();
+export function showCatalogue(puzzle: Puzzle): void {
+  const entries = puzzle.mistakes.map((it) => findingOf(puzzle, it, it.variants.slice(0, 1)));
   const folded = entries.map(
     ({ id, does, fix, test }) => `<details><summary><b>${id}</b>: ${escape(does)}</summary>
-<ul><li>Change: ${escape(fix)}</li><li>Test: <code>${escape(testSentence(test))}</code></li></ul>
+<ul><li>Change: ${escape(fix)}</li><li>Test: <code>${escape(test ? testSentence(test) : "")}</code></li></ul>
 </details>`,
   );
-  const plain = entries.map((entry) =>
-    findingLines({ ...entry, variants: [] }, entry.id, WORDS[day]),
+  displayHtml(
+    folded.join("\n"),
+    reportText(entries.map((it) => findingBlock({ ...it, variants: [] }))),
   );
-  displayHtml(folded.join("\n"), paragraphs(...plain).join("\n"));
 }

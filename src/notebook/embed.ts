@@ -9,15 +9,19 @@ import { DIST } from "../node/home";
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; worker-src blob:";
 
-const REPORT_HEIGHT = `new ResizeObserver(() =>
-  parent.postMessage(document.body.offsetHeight, "*")).observe(document.body)`;
+/** The frame reports its height, and hands the keyboard to and from its cell. */
+const IN_FRAME = `new ResizeObserver(() =>
+  parent.postMessage(document.body.offsetHeight, "*")).observe(document.body);
+addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage("leave", "*"));
+addEventListener("message", () => document.querySelector("button, input, textarea")?.focus());
+document.querySelector(".hint").append(" From the selected cell, Tab comes here, and Esc goes back.");`;
 
 /** A script for Jupyter, which hands it the output's `element`. */
 export function embedding(figure: Figure, height: number): string {
   const page = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>body { margin: 0; }${FIGURE_CSS}</style>${toHtml(figure)}
-<script>${readFileSync(join(DIST, "live.js"), "utf8")}</script><script>${REPORT_HEIGHT}</script>`;
+<script>${readFileSync(join(DIST, "live.js"), "utf8")}</script><script>${IN_FRAME}</script>`;
   const frame = {
     title: figure.caption,
     sandbox: "allow-scripts",
@@ -29,8 +33,17 @@ export function embedding(figure: Figure, height: number): string {
   return `{
   const frame = Object.assign(document.createElement("iframe"), ${properties});
   addEventListener("message", ({ source, data }) => {
-    if (source === frame.contentWindow && data > 0) frame.style.height = data + 1 + "px";
+    if (source !== frame.contentWindow) return;
+    if (data === "leave") frame.closest(".jp-Cell")?.focus();
+    else if (data > 0) frame.style.height = data + 1 + "px";
   });
+  addEventListener("keydown", (event) => {
+    const isOurs = event.key === "Tab" && !event.shiftKey && event.target === frame.closest(".jp-Cell");
+    if (!isOurs || event.defaultPrevented) return;
+    event.preventDefault();
+    frame.focus();
+    frame.contentWindow.postMessage("enter", "*");
+  }, true);
   element.append(frame);
 }`;
 }

@@ -1,5 +1,6 @@
-// What cells need from where they run. This is Jupyter's; a web page has its own, in live/page/.
+// What cells need from where they run. This is Jupyter's; a web page has its own, in site/page/.
 import { createHash } from "node:crypto";
+import { Advice } from "../diagnosis/report";
 import { Figure } from "../figures/figure";
 import { layOut } from "../figures/layout";
 import { embedding } from "./embed";
@@ -8,7 +9,15 @@ import { rasterise } from "./picture";
 import { sourceOf } from "./source";
 
 export { inspect } from "node:util";
+export { testProgram } from "../node/program";
 export { readNotebookInput } from "../node/read";
+
+export const ADVICE: Advice = {
+  test: "put the command that runs your program in COMMAND",
+  trace: "put that in TRACE, with its input in INPUT",
+  state: (step) => `compare it with step ${step} under "What is the true state?"`,
+  reveal: "give your input to notebook 01 or 02",
+};
 
 /** A PNG, which even an untrusted notebook shows. A trusted one prefers the script, if there is one. */
 export function displayFigure(figure: Figure): void {

@@ -1,6 +1,5 @@
-export { showCatalogue, showComparison, showFirstWrongStep, showVerdict } from "./diagnosis";
+export { showCatalogue, showTest, showVerdict } from "./diagnosis";
 export { listing } from "./host";
-export { loadInput, loadTrace } from "./input";
+export { loadInput } from "./input";
 export { answer, check, preview, show } from "./show";
-export { tooSlow, tryChamber, trySpins } from "./time-limits";
-export { estimateSpins, timeBySize } from "./timing";
+export { estimateSpins, timeBySize, tooSlow, tryChamber, trySpins } from "./timing";

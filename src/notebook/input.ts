@@ -1,26 +1,29 @@
 import { printable } from "../error";
+import { Input, Puzzle } from "../puzzle";
+import { pastedName } from "../words";
 import { readNotebookInput } from "./host";
 
-export interface Input {
-  /** What answers and errors call it. */
-  name: string;
-  text: string;
-}
-
-/** Takes the parameters cell's value: a path, the puzzle input itself, or a file already read. */
-export function loadInput(given: string | Input): Promise<Input> {
-  return load(given, /[\r\n<>]|^[Oo#.]*$|&[lg]t;|please log in/i, "pasted text");
+/**
+ * Takes the parameters cell's value: a path, the puzzle input itself, or a file already read. Its
+ * name, its text and what the puzzle makes of that are one frozen object, so they cannot drift apart.
+ */
+export async function loadInput<Parsed extends object = object>(
+  given: string | Input,
+  puzzle?: Pick<Puzzle<Parsed>, "parse">,
+): Promise<Readonly<Input & Parsed>> {
+  const { name, text } = await load(given, /[\r\n<>]|^[Oo#.]*$|&[lg]t;|please log in/i, "text");
+  return Object.freeze({ ...(puzzle?.parse(text, name) as Parsed), name, text });
 }
 
 /** The same for a solver's trace, which is optional. */
 export async function loadTrace(given: string | Input): Promise<Input | undefined> {
   if (typeof given === "string" && given.trim() === "") return undefined;
-  return load(given, /[\r\n]|^[[({]|^[\d\s,]+$/, "the pasted trace");
+  return load(given, /[\r\n]|[[({] ?\d.*\d.*[\])}]$|^[[({]|^[\d\s,]+$/, "trace");
 }
 
-async function load(given: string | Input, pasted: RegExp, name: string): Promise<Input> {
+async function load(given: string | Input, pasted: RegExp, noun: string): Promise<Input> {
   if (typeof given !== "string") return { name: printable(given.name), text: given.text };
-  if (pasted.test(given.trim())) return { name, text: given };
+  if (pasted.test(given.trim())) return { name: pastedName(noun, given), text: given };
   // Windows' "Copy as path" adds the quotes.
   const path = given.trim().replace(/^"(.*)"$/, "$1");
   return { name: printable(path), text: await readNotebookInput(path) };

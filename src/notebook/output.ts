@@ -2,7 +2,7 @@ import { channel } from "node:diagnostics_channel";
 import "../node/progress";
 
 /** One rich output of a cell, as Jupyter stores it. */
-export interface Output {
+export interface RichOutput {
   data: Record<string, string>;
   metadata: {
     /** It holds measured times, so it differs from run to run. */
@@ -16,6 +16,6 @@ export interface Output {
 /** The kernel listens here, so that nothing a cell imports depends on tslab. */
 export const outputs = channel("rockloop:output");
 
-export function display(data: Output["data"], metadata: Output["metadata"] = {}): void {
+export function display(data: RichOutput["data"], metadata: RichOutput["metadata"] = {}): void {
   outputs.publish({ data, metadata });
 }

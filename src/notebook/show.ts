@@ -1,8 +1,10 @@
 import { dequal } from "dequal";
+import { cutDown } from "../diagnosis/boards";
 import { RockloopError } from "../error";
 import { Figure } from "../figures/figure";
+import { pictureFigure } from "../figures/report";
+import { Input } from "../puzzle";
 import { displayFigure, inspect } from "./host";
-import { Input } from "./input";
 
 /** Shows a figure. One that is drawn from an input says which. */
 export function show(figure: Figure, input?: Input): void {
@@ -15,14 +17,30 @@ export function answer(input: Input, label: string, value: bigint | number | str
   console.log(`${label} for ${input.name}: ${value}`);
 }
 
-/** Prints a value that the text quotes, and stops the notebook if the text is wrong. */
-export function check<Value>(actual: Value, quoted: Value): void {
-  if (!dequal(actual, quoted))
+/** Prints a value with a ✓ if it is the wanted one. Otherwise it shows how they differ, and stops. */
+export function check<Value>(actual: Value, wanted: Value): void {
+  if (dequal(actual, wanted)) return console.log(`${inspect(actual)} ✓`);
+  const [rows, wantedRows] = [actual, wanted].map(rowsOf);
+  if (rows && wantedRows) {
+    const boards = [
+      { title: "what came out", rows },
+      { title: "what was wanted", rows: wantedRows },
+    ];
+    show(pictureFigure("These two differ.", cutDown(boards)));
     throw new RockloopError(
       "input",
-      `the text says ${inspect(quoted)}, but this is ${inspect(actual)}`,
+      "this is not what was wanted; the cells that differ are boxed",
     );
-  console.log(`${inspect(actual)} ✓`);
+  }
+  const [got, due] = [actual, wanted].map((value) => inspect(value).replace(/\s*\n\s*/g, " "));
+  throw new RockloopError("input", `this is ${got}, but ${due} was wanted`);
+}
+
+/** A platform or a tower, as a list of rows or as lines of text. */
+function rowsOf(value: unknown): readonly string[] | undefined {
+  const rows: unknown = typeof value === "string" ? value.split("\n") : value;
+  const isRow = (row: unknown): row is string => typeof row === "string" && /^[O#.@]*$/.test(row);
+  return Array.isArray(rows) && rows.every(isRow) && rows.join("") ? rows : undefined;
 }
 
 /** Prints the start of an input, however large. */

@@ -1,11 +1,60 @@
+// The write-ups' methods are made to be read, and some inputs would keep them busy for years. This
+// times them, and stops them.
+import { Budget } from "../budget";
 import { findCycle } from "../cycle";
 import { PART_2_SPINS, solve } from "../day14/solve";
 import { gridKey, spin } from "../day14/spin";
+import { Spin } from "../day14/whole-method";
+import { Chamber, Step } from "../day17/chamber";
 import { Timing } from "../figures/day14/speed";
 import { parseGrid, Grid } from "../input/parse";
 import { randomGrid } from "../input/samples";
 import { displayTiming } from "./host";
-import { trySpins } from "./time-limits";
+
+// Each is a few seconds' work.
+const MOST_CELLS_SPUN = 8_000_000;
+const MOST_MOVES = 2_000_000;
+/** About a second's. */
+const MOST_CELLS_TIMED = 2_000_000;
+/** A tiny platform's spin still costs as much as this many cells. */
+const SPIN_OVERHEAD = 200;
+
+/** Runs `work` with a `spin` that gives up after a few seconds' worth of calls. */
+export function trySpins<Result>(work: (spin: Spin) => Result): Result | undefined {
+  return withinBudget(MOST_CELLS_SPUN, (budget) =>
+    work((grid) => {
+      budget.spend(SPIN_OVERHEAD + grid.length * grid[0].length);
+      return spin(grid);
+    }),
+  );
+}
+
+/** Runs `work` with an empty chamber that gives up after a few seconds' worth of moves. */
+export function tryChamber<Result>(
+  jets: string,
+  work: (chamber: Chamber) => Result,
+): Result | undefined {
+  return withinBudget(MOST_MOVES, (budget) => {
+    class MeteredChamber extends Chamber {
+      override drop(): Step[] {
+        const steps = super.drop();
+        budget.spend(steps.length);
+        return steps;
+      }
+    }
+    return work(new MeteredChamber(jets));
+  });
+}
+
+export function tooSlow(notebook: "03" | "04"): void {
+  console.log(
+    `The write-up's method would take too long on this input. Notebook ${notebook} shows what the engine does instead.`,
+  );
+}
+
+function withinBudget<Result>(limit: number, work: (budget: Budget) => Result): Result | undefined {
+  return new Budget("The write-up's method", limit).attempt(work);
+}
 
 /** The shortest time of one call, in milliseconds, over as many calls as fit in `budget`. */
 export function bestTime(action: () => unknown, budget: number = 200): number {
@@ -31,16 +80,17 @@ export function estimateSpins(name: string, grid: Grid): void {
   displayTiming(text);
 }
 
-/** Times both methods on random square platforms. The write-up's stops once it has had to give up. */
+/** Times both methods on random square platforms. The write-up's is left out where it would be slow. */
 export function timeBySize(sides: readonly number[], seed: number): Timing[] {
-  let finished = true;
+  let isQuick = true;
   return sides.map((side) => {
     const text = randomGrid(side, side, seed);
-    const engine = bestTime(() => solve(text), 100);
-    if (!finished) return { side, engine };
-    const writeUp = bestTime(() => {
-      finished = trySpins((step) => findCycle(parseGrid(text), step, gridKey)) !== undefined;
-    }, 400);
-    return { side, engine, writeUp: finished ? writeUp : undefined };
+    const engine = bestTime(() => solve(text), 50);
+    if (isQuick) {
+      const { tail, period } = solve(text).cycle;
+      isQuick = (tail + Number(period)) * side * side <= MOST_CELLS_TIMED;
+    }
+    const byStates = (): unknown => findCycle(parseGrid(text), spin, gridKey);
+    return { side, engine, writeUp: isQuick ? bestTime(byStates, 100) : undefined };
   });
 }

@@ -1,6 +1,5 @@
 // Makes dist/ from src/, unless it is up to date. Types are not checked: `npm run lint` does that.
 // Builds can overlap, since each replaces whole files and writes the stamp last.
-import { buildSync } from "esbuild";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ts from "typescript";
@@ -9,6 +8,7 @@ import { RockloopError } from "../error";
 import { isBuilt, sourcesDigest, STAMP } from "../node/built";
 import { reportFailure } from "../node/failure";
 import { DIST, HOME } from "../node/home";
+import { bundle } from "./bundle";
 
 /** A file's path, and its text. */
 type Emitted = [string, string];
@@ -18,7 +18,7 @@ function compile(): Emitted[] {
     readFileSync(file, "utf8"),
   ) as { config: object };
   const { fileNames, options } = ts.parseJsonConfigFileContent(
-    { ...config, exclude: ["src/tools", "src/live"] },
+    { ...config, exclude: ["src/tools", "src/live", "src/site"] },
     ts.sys,
     HOME,
   );
@@ -34,23 +34,12 @@ function compile(): Emitted[] {
   return emitted;
 }
 
-/** The script of the live figures. */
-function bundle(): Emitted[] {
-  const { outputFiles } = buildSync({
-    entryPoints: [join(HOME, "src", "live", "frame.ts")],
-    outfile: join(DIST, "live.js"),
-    bundle: true,
-    format: "iife",
-    platform: "browser",
-    minify: true,
-    write: false,
-  });
-  return outputFiles.map(({ path, text }) => [path, text]);
-}
-
 function build(): void {
   const digest = sourcesDigest();
-  const files = new Map([...compile(), ...bundle()]);
+  const files = new Map(compile()).set(
+    join(DIST, "live.js"),
+    bundle({ entryPoints: ["src/live/frame.ts"] }),
+  );
   rmSync(STAMP, { force: true });
   for (const [file, text] of files) {
     if (existsSync(file) && readFileSync(file, "utf8") === text) continue;

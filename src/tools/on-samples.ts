@@ -6,29 +6,29 @@ import { RockloopError } from "../error";
 import { samples } from "../input/samples";
 import { HOME } from "../node/home";
 import { SAMPLES } from "../node/originals";
-import { codeCells, joined, Notebook, runAfresh } from "./run-notebook";
+import { isTagged, joined, Notebook, runAfresh } from "./run-notebook";
 
 /** Longer than the puzzles' examples, and shorter than a line of a real input. */
 const PASTED = /[O#.]{64}|[<>]{64}/;
 
-/** The parameters other than the input: a number, and nothing. */
-const HARMLESS = [
-  /^const ANSWER(: [^=]+)? ?= ?(String\.raw)?["`]?[\d_,]*n?["`]?$/,
-  /^const TRACE(: [^=]+)? ?= ?(String\.raw)?(""|`\s*`|\[\])$/,
-];
+/** A parameter other than an input may be a number, or nothing. */
+const HARMLESS =
+  /^const (ANSWER(: [^=]+)? ?= ?(String\.raw)?["`]?[\d_,]*n?["`]?|[A-Z]+(: [^=]+)? ?= ?(String\.raw)?(""|`\s*`|\[\]))$/;
 
-/** Throws unless the notebook's cells name a sample as their input, and hold no other. */
+/** Throws unless the notebook's cells name only samples as their inputs, and hold no other. */
 export function assertOnSamples(notebook: Notebook): void {
-  const [parameters] = codeCells(notebook);
-  const [input, ...others] = joined(parameters.source)
-    .replace(/\/\/.*|\/\*[^]*?\*\//g, "")
-    .split(";")
+  const statements = notebook.cells
+    .filter((cell) => isTagged(cell, "parameters") || /^const INPUT/m.test(joined(cell.source)))
+    .flatMap(({ source }) =>
+      joined(source)
+        .replace(/\/\/.*|\/\*[^]*?\*\//g, "")
+        .split(";"),
+    )
     .map((statement) => statement.trim())
     .filter(Boolean);
-  if (
-    !SAMPLES.some((sample) => input === `const INPUT = String.raw\`${sample}\``) ||
-    !others.every((statement) => HARMLESS.some((form) => form.test(statement)))
-  )
+  const namesSample = (statement: string): boolean =>
+    SAMPLES.includes(/^const INPUT\w* = String\.raw`(.*)`$/.exec(statement)?.[1] ?? "");
+  if (!statements.every((statement) => namesSample(statement) || HARMLESS.test(statement)))
     throw new RockloopError("setup", "its parameters cell holds more than a sample's path");
   const pasted = notebook.cells.findIndex(({ source }) => PASTED.test(joined(source)));
   if (pasted >= 0) throw new RockloopError("setup", `cell ${pasted + 1} holds a pasted input`);

@@ -1,9 +1,15 @@
-import type { ICodeCell, INotebookContent, IOutput, MultilineString } from "@jupyterlab/nbformat";
+import type {
+  ICell,
+  ICodeCell,
+  INotebookContent,
+  IOutput,
+  MultilineString,
+} from "@jupyterlab/nbformat";
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { RockloopError } from "../error";
 import { kernelCommand } from "../jupyter/kernelspec";
-import { Output } from "../notebook/output";
+import { RichOutput } from "../notebook/output";
 import { Kernel, Message } from "./client";
 
 export type Notebook = INotebookContent;
@@ -19,10 +25,14 @@ export function codeCells(notebook: Notebook): ICodeCell[] {
   return notebook.cells.filter((cell): cell is ICodeCell => cell.cell_type === "code");
 }
 
+export function isTagged({ metadata }: ICell, tag: string): boolean {
+  return metadata?.tags?.includes(tag) ?? false;
+}
+
 /** The text that goes with each picture, in order. */
 export function pictureDescriptions(notebook: Notebook): string[] {
   return codeCells(notebook)
-    .flatMap(({ outputs }) => outputs as Partial<Output>[])
+    .flatMap(({ outputs }) => outputs as Partial<RichOutput>[])
     .flatMap(({ data }) => (data?.["image/png"] ? [joined(data["text/plain"] ?? "")] : []));
 }
 
@@ -115,7 +125,7 @@ function tidy(outputs: IOutput[]): IOutput[] {
 
 /** A picture's metadata holds a digest of its drawing, which is the same on every machine. */
 function essence(output: IOutput): unknown {
-  const { data, metadata } = output as Partial<Output>;
+  const { data, metadata } = output as Partial<RichOutput>;
   if (metadata?.timing) return Object.keys(data ?? {}).sort();
   return data?.["image/png"] ? { ...output, data: { ...data, "image/png": true } } : output;
 }

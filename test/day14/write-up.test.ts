@@ -3,7 +3,7 @@ import { findCycle } from "../../src/cycle";
 import { EXAMPLE } from "../../src/day14/example";
 import { load, rowLoads } from "../../src/day14/load";
 import { gridKey, spin, SPIN_ORDER } from "../../src/day14/spin";
-import { changeHistory, loadHistory } from "../../src/day14/study/history";
+import { changeHistory, loadHistory } from "../../src/day14/study/passing-changes";
 import { loadsByChanges } from "../../src/day14/study/passing-changes";
 import { rollEast, tilt } from "../../src/day14/tilt";
 import { loadAfterSpins } from "../../src/day14/whole-method";

@@ -1,16 +1,20 @@
 import { expect, test } from "vitest";
 import { day14, day17 } from "../../src/core";
 import { Chamber } from "../../src/day17/chamber";
-import { comparisonLines } from "../../src/diagnosis/comparison-lines";
-import { GRID, JETS } from "../helpers";
+import { comparisonReport } from "../../src/diagnosis/compare";
+import { reportText } from "../../src/diagnosis/report";
+import { samples } from "../../src/input/samples";
+import { PUZZLES } from "../../src/puzzles";
+import { ADVICE, GRID, JETS } from "../helpers";
 
 const LOADS = [104, 87, 69, 69, 69, 65, 64, 65, 63, 68];
 const ids = ({ mistakes }) => mistakes.map(({ id }) => id);
 const numbered = (values, first) => values.map((value, i) => `${first + i}: ${value}`).join("\n");
+const heights = (jets, rocks) => new Chamber(jets).dropUntil(rocks).heights.slice(1);
 
-function heights(jets, rocks) {
-  const chamber = new Chamber(jets);
-  return Array.from({ length: rocks }, (_, i) => chamber.dropUntil(i + 1).height);
+function report(comparison, columns = 1000) {
+  const puzzle = PUZZLES.find(({ day }) => day === comparison.day);
+  return reportText(comparisonReport(comparison, puzzle, ADVICE), columns);
 }
 
 test.each([
@@ -18,11 +22,12 @@ test.each([
   ["without it", LOADS.slice(1).join("\n"), 1n],
   ["numbered, with step 0", numbered(LOADS, 0), 0n],
   ["with the first spin numbered 0", numbered(LOADS.slice(1), 0), 1n],
+  ["with the start numbered 1", numbered(LOADS, 1), 0n],
   ["that starts late", numbered(LOADS.slice(4), 4), 4n],
 ])("accepts a right trace %s", (_, trace, first) => {
   const comparison = day14.compare(GRID, trace);
   expect(comparison).toMatchObject({ first, last: 9n, difference: undefined });
-  expect(comparisonLines(comparison)[0]).toMatch(/^The trace is right/);
+  expect(report(comparison)).toMatch(/^The trace is right\.\n\nRead as /);
 });
 
 test("finds the first difference, though later values agree again", () => {
@@ -31,26 +36,18 @@ test("finds the first difference, though later values agree again", () => {
     difference: { step: 3n, line: 3, right: 69n, theirs: 70n, count: 1 },
     mistakes: [],
   });
-  expect(comparison.difference.scene).toEqual({
-    kind: "spin",
-    before: day14.gridAfter(GRID, 2),
-    after: day14.gridAfter(GRID, 3),
-  });
-  expect(comparisonLines(comparison).join("\n")).toMatch(/--show --steps 2;/);
+  expect(comparison.difference.scene.boards.map(({ rows }) => rows)).toEqual(
+    [2, 3].map((spins) => day14.gridAfter(GRID, spins)),
+  );
+  expect(report(comparison)).toContain("STATE 3");
 });
 
 test("shows the rock at the first difference, with its jets and landing", () => {
-  expect(comparisonLines(day17.compare(JETS, "[0, 1, 99]")).join("\n")).toContain(
-    [
-      "Rock 2 is the plus. Its jets are <><>, from jet 5 of the input on.",
-      "It should come to rest (@) at row 2, column 3, counting from 1 at the lower left:",
-      "  |...@...|",
-      "  |..@@@..|",
-      "  |...@...|",
-      "  |..####.|",
-      "  +-------+",
-    ].join("\n"),
+  const said = report(day17.compare(JETS, "[0, 1, 99]"));
+  expect(said).toContain(
+    "Rock 2, the plus, should be pushed by <><>, from jet 5 on, and rest at row 1, column 2.",
   );
+  expect(said).toContain(["...@...", "..@@@..", "...@...", "..####."].join("\n  "));
 });
 
 test("names the mistake that has the trace", () => {
@@ -65,41 +62,42 @@ test("does not take a first height of 0 for step 0 if a mistake explains it", ()
   expect(ids(comparison)).toEqual(["top-row-number"]);
 });
 
-test("finds step 0 in a trace whose every value is wrong", () => {
+test("names the mistake in a trace whose every value is wrong", () => {
   const comparison = day14.compare(GRID, LOADS.map((load) => load + 18).join("\n"));
-  expect([comparison.first, ids(comparison)]).toEqual([0n, ["weights-from-2"]]);
+  expect(ids(comparison)).toEqual(["weights-from-2"]);
 });
 
-test("says when the values are right and their numbers are off by one", () => {
-  const comparison = day14.compare(GRID, numbered(LOADS, 1));
-  expect(comparison.difference).toMatchObject({ step: 1n, shift: -1n });
-  expect(comparisonLines(comparison)[2]).toMatch(/right for the spin before/);
+test("checks a step after a skip, and does not give the answer away", () => {
+  const comparison = day17.compare(JETS, "2022: 3068\n1000000000000: 1514285714289");
+  const right = 1514285714288n;
+  expect(comparison.difference).toMatchObject({ step: 10n ** 12n, lastRight: 2022n, right });
+  expect(report(comparison)).toContain("1514285714289, which is too high");
+  expect(report(comparison)).not.toContain(`${right}`);
 });
-
-test("checks a step after a skip", () => {
-  const { difference } = day17.compare(JETS, "2022: 3068\n1000000000000: 1514285714289");
-  expect(difference).toMatchObject({ step: 10n ** 12n, lastRight: 2022n, right: 1514285714288n });
-});
-
-const report = (comparison) => comparisonLines(comparison).join("\n");
 
 test("blames no single rock when the trace leaves some out", () => {
-  const said = report(day17.compare(JETS, "100: 999\n200: 1999"));
+  const said = report(day17.compare(JETS, "100: 150\n200: 299"));
   expect(said).toContain("leaves out rocks 1 to 99");
-  expect(said).not.toContain("Rock 100 is");
+  expect(said).not.toContain("Rock 100");
 });
 
 test("gives the trace's own number for a step, when it counts from 0", () => {
-  expect(report(day17.compare(JETS, numbered([1, 4, 99], 0)))).toMatch(
-    /at rock 3: .*\n.* which calls it rock 2\./,
+  expect(report(day17.compare(JETS, numbered([1, 4, 7], 0)))).toMatch(
+    /at rock 3: [^]* it calls rock 1 rock 0/,
   );
-  for (const trace of [numbered([1, 4, 99], 1), "1\n4\n99"])
-    expect(report(day17.compare(JETS, trace))).not.toContain("calls it");
+  for (const trace of [numbered([1, 4, 7], 1), "1\n4\n7"])
+    expect(report(day17.compare(JETS, trace))).not.toContain("it calls");
 });
 
-test("a report longer than a screen ends with its verdict", () => {
-  const lines = comparisonLines(day14.compare("O.\n".repeat(30), "[1, 2, 3]"));
-  expect(lines.at(-1)).toBe(lines[0]);
+test("a report on a full-size platform fits a screen, at any width", () => {
+  const text = samples()["day14.txt"];
+  const trace = [1, 2, 3].map((spins) => day14.loadAfter(text, spins) + BigInt(spins === 3));
+  const comparison = day14.compare(text, trace.join("\n"));
+  for (const columns of [50, 80]) {
+    const lines = report(comparison, columns).split("\n");
+    expect(lines.length).toBeLessThanOrEqual(35);
+    expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(columns);
+  }
 });
 
 test("names the mistakes that a right trace is too short to rule out", () => {

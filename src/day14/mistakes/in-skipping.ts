@@ -1,23 +1,27 @@
 // Mistakes in finding the loop, and in choosing the spin to weigh.
 import { Budget } from "../../budget";
-import { wrongStep, wrongZeros } from "../../diagnosis/counting";
-import { firstRepeat, guessing, Repeat } from "../../diagnosis/guessing";
-import { Mistake } from "../../diagnosis/mistake";
+import {
+  guessing,
+  Repeat,
+  repeatOf,
+  wrongStep,
+  wrongZeros,
+} from "../../diagnosis/variants";
+import { Mistake, Variant } from "../../puzzle";
 import { PART_2_SPINS as N } from "../solve";
-import { Solver } from "./solvers";
 import { TruePlatform } from "./truth";
 
 /** Weighs the spin that `pick` works out from the tail n and the period c. */
-function spinAt(pick: (n: bigint, c: bigint) => bigint, label?: string): Solver {
+function spinAt(pick: (n: bigint, c: bigint) => bigint): Variant<TruePlatform> {
   const fromLoop = (_: bigint, input: TruePlatform): bigint =>
     pick(BigInt(input.loop().tail), input.loop().period);
-  return wrongStep({ 2: N }, fromLoop, label);
+  return wrongStep({ 2: N }, fromLoop);
 }
 
 /** The first load to recur, looking from spin `first` on. */
 function sameLoad(first: number): (input: TruePlatform, budget: Budget) => Repeat {
   return (input, budget) =>
-    firstRepeat(
+    repeatOf(
       (spins) => {
         budget.spend(1000);
         return `${input.after(BigInt(spins))}`;
@@ -57,31 +61,6 @@ export const IN_SKIPPING: readonly Mistake<TruePlatform>[] = [
     variants: [spinAt((_, c) => N % c)],
   },
   {
-    id: "tail-not-added",
-    does: "Finds the right place in the loop, but looks it up in the list of all spins.",
-    fix: "Add the tail back: the spin is tail + (10^9 - tail) mod period.",
-    smallInputs: ["O\n."],
-    variants: [spinAt((n, c) => (N - n) % c)],
-  },
-  {
-    id: "period-miscounted",
-    does: "Sees the right repeat, but takes the wrong length for the loop.",
-    fix: "The period is the spin at which a state recurs minus the spin at which it was first seen.",
-    smallInputs: ["...\n.#.\n.OO", "O\n."],
-    variants: [
-      spinAt((n, c) => n + ((N - n) % (c + 1n)), "1 too long"),
-      spinAt((n, c) => n + ((N - n) % (c - 1n || 1n)), "1 too short"),
-      spinAt((n, c) => N % (n + c), "the tail included"),
-    ],
-  },
-  {
-    id: "remainder-dropped",
-    does: "Stops at the first state that comes back, and gives its load.",
-    fix: "After the whole laps, make the (10^9 - tail) mod period spins that are left.",
-    smallInputs: ["...\n.#.\n.OO"],
-    variants: [spinAt((n) => n)],
-  },
-  {
     id: "key-load",
     does: "Takes two platforms for equal when their loads are.",
     fix: "Use the whole platform as the key: different platforms can have one load.",
@@ -92,15 +71,6 @@ export const IN_SKIPPING: readonly Mistake<TruePlatform>[] = [
       guessing({ 2: N }, sameLoad(1), "stored", "from spin 1, with stored loads"),
       guessing({ 2: N }, sameLoad(1), "made", "from spin 1, making the left-over spins"),
     ],
-  },
-  {
-    id: "states-not-copied",
-    does: "Stores the grid that it goes on changing, so the first state looked up seems a repeat.",
-    fix: "Store a copy of each state, or the state as a string.",
-    smallInputs: ["..O\n.#O", "...\n.#.\n.OO"],
-    variants: [1n, 2n].map((spins) =>
-      wrongStep({ 2: N }, () => spins, `at spin ${spins}`),
-    ),
   },
   {
     id: "tilts-counted",

@@ -1,8 +1,10 @@
 import { Budget } from "../../budget";
-import { Clue, Part, Truth } from "../../diagnosis/mistake";
-import { Loop, Scene } from "../../diagnosis/parting";
+import { cutDown } from "../../diagnosis/boards";
 import { indexed, once } from "../../diagnosis/remember";
 import { Grid } from "../../input/parse";
+import { Clue, GrowingCycle, Part, Picture, Scene, Truth } from "../../puzzle";
+import { count, plural } from "../../words";
+import { load } from "../load";
 import { gridKey } from "../spin";
 import { Platform } from "../engine/platform";
 import {
@@ -14,15 +16,17 @@ import {
   prove,
   cycleOf,
 } from "../solve";
-import { RIGHT_RULES, tiltBy } from "./rules";
+import { RIGHT_RULES, tiltBy } from "./simulation";
 
 /** These first spins are made without asking for a proof. */
 const EARLY_SPINS = 1000;
 /** Of a longer loop, only so many spins are searched for a load. */
 const MOST_SPINS_SEARCHED = 2000;
+const MOST_CELLS_TILTED = 2_000_000;
 
 /** A platform, spun correctly by the engine. Each run is made once. */
 export class TruePlatform implements Truth {
+  readonly noun = "spin";
   private readonly text: string;
   private readonly early: (spins: number) => number;
   private readonly proved = once(() =>
@@ -31,7 +35,7 @@ export class TruePlatform implements Truth {
   private readonly part1 = once(() => part1(this.text, this.name));
   private readonly finalGrid = once(() => this.state(PART_2_SPINS));
 
-  readonly loop = once((): Loop => {
+  readonly loop = once((): GrowingCycle => {
     const loop = this.proved();
     const tail = cycleOf(this.grid, loop, this.name).tail;
     return { tail, period: loop.period, growth: 0n };
@@ -65,18 +69,50 @@ export class TruePlatform implements Truth {
     return gridAfter(this.text, spins, this.name);
   }
 
-  scene(spin: bigint): Scene {
-    return { kind: "spin", before: this.state(spin - 1n), after: this.state(spin) };
+  contrast(first: bigint, second: bigint): Picture {
+    return cutDown(
+      [first, second].map((spins) => ({
+        title: `spin ${count(spins)}`,
+        rows: this.state(spins),
+      })),
+    );
   }
 
-  /** A spin with that load: one in the loop if possible, else one in the tail. */
-  clues(answer: bigint): Clue[] {
+  scene(step: bigint): Scene {
+    const says = `This is what spin ${count(step)} should do.`;
+    return { says, step, ...this.contrast(step - 1n, step) };
+  }
+
+  /** The spins of the loop, and then those of the tail, or as many as there is time to search. */
+  spins(): bigint[] {
+    const { tail, period } = this.loop();
+    const length = tail + Math.min(Number(period), MOST_SPINS_SEARCHED);
+    return Array.from({ length }, (_, i) => BigInt((tail + i) % length));
+  }
+
+  /** The load after some spins and one more tilt, to the north. */
+  tiltedAfter(spins: bigint): bigint {
+    return BigInt(load(tiltBy(RIGHT_RULES.roll, this.state(spins), "north")));
+  }
+
+  clues(answer: bigint, slack: bigint): Clue[] {
+    if (slack > 0n) return [];
     const loop = this.loop();
-    const length = loop.tail + Math.min(Number(loop.period), MOST_SPINS_SEARCHED);
-    for (let i = 0; i < length; i++) {
-      const step = BigInt((loop.tail + i) % length);
-      if (this.after(step) === answer) return [{ kind: "step", step, loop }];
+    const step = this.spins().find((spins) => this.after(spins) === answer);
+    if (step !== undefined) {
+      const place =
+        step < loop.tail ? "which is still in the tail" : "which is in the loop";
+      const says = `It is the load after ${plural(step, "spin")}, ${place}. So the spinning is probably right, and the wrong spin is weighed.`;
+      return [{ kind: "step", part: 2, says, step, loop, isCommon: true }];
     }
-    return [];
+    const cells = this.grid.length * this.grid[0].length;
+    const lap = this.spins().slice(
+      0,
+      Math.min(Number(loop.period), MOST_CELLS_TILTED / cells),
+    );
+    const tilted = lap.find((spins) => this.tiltedAfter(spins) === answer);
+    if (tilted === undefined) return [];
+    const says = `It is the load after ${plural(tilted, "spin")} and one more tilt, to the north. Weigh the platform as the east tilt leaves it.`;
+    return [{ kind: "tilted", part: 2, says, step: tilted, loop }];
   }
 }

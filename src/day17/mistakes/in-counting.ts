@@ -1,23 +1,28 @@
 // Mistakes in counting the rocks and the rows.
-import { wrongNumber, wrongStep, wrongZeros } from "../../diagnosis/counting";
-import { Mistake, PARTS } from "../../diagnosis/mistake";
+import { wrongStep, wrongZeros } from "../../diagnosis/variants";
+import { Mistake, PARTS, Variant } from "../../puzzle";
 import { PART_1_ROCKS, PART_2_ROCKS as N } from "../solve";
-import { Solver } from "./solvers";
 import { ROCKS, TrueTower } from "./truth";
 
 /** Builds the right tower, and gives every height `rows` more. */
-function measuring(rows: bigint): Solver {
+function measuring(rows: bigint): Variant {
   return {
-    ...wrongNumber(PARTS, (input, part) => input.answer(part) + rows),
+    parts: PARTS,
+    answer: (input, part) => input.answer(part) + rows,
     after: (input, rocks) => input.after(rocks) + rows,
   };
+}
+
+/** Finds the right height for part 2, and keeps only this of it. */
+function holding(keep: (height: bigint) => bigint, label: string): Variant {
+  return { label, parts: [2], answer: (input) => keep(input.answer(2)) };
 }
 
 export const IN_COUNTING: readonly Mistake<TrueTower>[] = [
   {
     id: "one-rock-more",
     does: "Drops one rock too many.",
-    fix: "Check the loop's bound, and that a skip onto the target drops no further rock.",
+    fix: "Look at the count before each rock, and drop none once it has reached the target.",
     smallInputs: ["<"],
     variants: [wrongStep(ROCKS, (rocks) => rocks + 1n)],
   },
@@ -62,13 +67,9 @@ export const IN_COUNTING: readonly Mistake<TrueTower>[] = [
     fix: "Use 64-bit integers for the target, the laps and the height.",
     smallInputs: ["<"],
     variants: [
-      wrongNumber([2], (input) => BigInt.asIntN(32, input.answer(2)), "a signed height"),
-      wrongNumber(
-        [2],
-        (input) => BigInt.asUintN(32, input.answer(2)),
-        "an unsigned height",
-      ),
-      wrongNumber([2], () => 2n ** 31n - 1n, "a height that sticks at the limit"),
+      holding((height) => BigInt.asIntN(32, height), "a signed height"),
+      holding((height) => BigInt.asUintN(32, height), "an unsigned height"),
+      holding(() => 2n ** 31n - 1n, "a height that sticks at the limit"),
       wrongStep({ 2: N }, () => BigInt.asUintN(32, N), "an unsigned target"),
       wrongStep({ 2: N }, () => 2n ** 31n - 1n, "a target that sticks at the limit"),
     ],

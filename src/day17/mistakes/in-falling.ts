@@ -1,31 +1,30 @@
 // Mistakes in the rocks, the chamber, and how the one falls through the other.
-import { Mistake } from "../../diagnosis/mistake";
+import { Mistake, Variant } from "../../puzzle";
 import { Block, moved, Point } from "../block";
 import { SHAPE_NAMES, SHAPES, spawn } from "../shapes";
-import { Pile } from "./pile";
-import { dropping, Solver } from "./solvers";
+import { Pile } from "./rules";
+import { dropping } from "./solvers";
 import { TrueTower } from "./truth";
 
 /** Moves each cell of the angle, within its 3 × 3 box. */
-function angle(redraw: (cell: Point) => Point): Solver {
+function angle(redraw: (cell: Point) => Point): Variant<TrueTower> {
   const index = SHAPE_NAMES.indexOf("angle");
-  const shape = SHAPES[index].map(redraw);
   return dropping({
     spawn: (fallen, height) =>
       fallen % SHAPES.length === index
-        ? moved(shape, [2, height + 3])
+        ? moved(SHAPES[index].map(redraw), [2, height + 3])
         : spawn(fallen, height),
   });
 }
 
-function appearing(offset: Point, label?: string): Solver {
+function appearing(offset: Point, label?: string): Variant<TrueTower> {
   return dropping(
     { spawn: (fallen, height) => moved(spawn(fallen, height), offset) },
     label,
   );
 }
 
-function keeping(rows: number): Solver {
+function keeping(rows: number): Variant<TrueTower> {
   const stopsFall = (pile: Pile, x: number, y: number): boolean =>
     y < pile.height - rows || pile.isSolid(x, y);
   return dropping({ stopsFall }, `${rows} rows`);

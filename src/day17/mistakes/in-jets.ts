@@ -1,5 +1,5 @@
 // Mistakes in reading the jets, and in taking turns with them.
-import { Mistake } from "../../diagnosis/mistake";
+import { Mistake } from "../../puzzle";
 import { Tower } from "../engine/tower";
 import { EXAMPLE } from "../example";
 import { spawn } from "../shapes";

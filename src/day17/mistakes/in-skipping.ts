@@ -1,11 +1,11 @@
 // Mistakes in finding the loop, and in skipping ahead by it.
-import { wrongNumber, wrongStep } from "../../diagnosis/counting";
-import { Mistake } from "../../diagnosis/mistake";
+import { wrongStep } from "../../diagnosis/variants";
+import { Mistake } from "../../puzzle";
 import { SHAPES } from "../shapes";
 import { topRow } from "../shortcut";
 import { PART_2_ROCKS as N } from "../solve";
 import { columnDepths, topRows } from "../study/keys";
-import { keyed, search, withTurn } from "./keys";
+import { keyed, search, withTurn } from "./solvers";
 import { TrueTower } from "./truth";
 
 /** Where a solver sees the loop decides how many rocks are left over. */
@@ -22,7 +22,7 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
     does: "Takes two moments for equal when the same shape and jet are next.",
     fix: "The tower matters too. Add its top rows to the key, as deep as any rock falls.",
     smallInputs: ["<<<>", ">><<"],
-    variants: keyed(withTurn(), [1, 5]),
+    variants: [...keyed(withTurn(), [1, 5]), ...keyed(withTurn(), [1], "from rock 1", 1)],
   },
   {
     id: "key-top-row",
@@ -35,7 +35,7 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
     id: "key-top-rows",
     does: "Keys on the shape, the jet and a few top rows, but rocks fall deeper than those.",
     fix: "Track how far below the top any rock falls, and put that many rows in the key.",
-    smallInputs: [">><<", "<<<<><>>", "<>><<<>>", "<<<>><>>>>>"],
+    smallInputs: [">><<", "<<<<><>>", "<>><<<>>", "<<<>><>>>>>", "<<>><>>><<>>"],
     variants: [2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 30].flatMap((rows) =>
       keyed(withTurn(topRows(rows)), [1, 5], `${rows} rows`),
     ),
@@ -44,7 +44,7 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
     id: "key-column-heights",
     does: "Keys on the shape, the jet and each column's depth, which hides the gaps under overhangs.",
     fix: "Put the top rows themselves in the key, as deep as any rock falls.",
-    smallInputs: [">>><><><<"],
+    smallInputs: [">>><><><<", "><>>>>><<<>><<"],
     variants: keyed(withTurn(columnDepths), [1, 5]),
   },
   {
@@ -52,7 +52,9 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
     does: "Takes two moments for equal when the same jet is next, whatever the shape.",
     fix: "Put the next shape and the tower's top rows in the key as well.",
     smallInputs: ["<"],
-    variants: keyed(({ jet }) => `${jet}`, [1]),
+    variants: [0, 1].flatMap((first) =>
+      keyed(({ jet }) => `${jet}`, [1], first ? "from rock 1" : "", first),
+    ),
   },
   {
     id: "remainder-dropped",
@@ -71,29 +73,18 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
     ),
   },
   {
-    id: "one-lap-fewer",
-    does: "Leaves out one lap's rows.",
-    fix: "Count the laps from the same moment as the height that you add them to.",
-    smallInputs: ["<"],
-    variants: [wrongStep({ 2: N }, (_, input) => N - input.loop().period)],
-  },
-  {
-    id: "one-lap-more",
-    does: "Adds one lap's rows twice.",
-    fix: "Count the laps from the same moment as the height that you add them to.",
-    smallInputs: ["<"],
-    variants: [wrongStep({ 2: N }, (_, input) => N + input.loop().period)],
-  },
-  {
     id: "tail-ignored",
     does: "Divides all 10^12 rocks into laps, as if the loop began on the bare floor.",
     fix: "Take the height where the loop begins, and divide only the rocks after that.",
     smallInputs: ["><<"],
     variants: [
-      wrongNumber([2], (input) => {
-        const { period, growth } = input.loop();
-        return (N / period) * growth + input.after(N % period);
-      }),
+      {
+        parts: [2],
+        answer(input) {
+          const { period, growth } = input.loop();
+          return (N / period) * growth + input.after(N % period);
+        },
+      },
     ],
   },
 ];

@@ -1,9 +1,37 @@
 // The choices that the write-up's chamber makes, each of which a mistake may make otherwise.
 import { Block } from "../block";
 import { spawn, WIDTH } from "../shapes";
-import { Pile } from "./pile";
 
-export interface Rules {
+/** The rocks at rest. Each row is a number, whose bit x is column x. */
+export class Pile {
+  readonly rows: number[] = [];
+  /** What the solver takes for the height. */
+  height = 0;
+
+  constructor(readonly width: number) {}
+
+  isWall(x: number): boolean {
+    return x < 0 || x >= this.width;
+  }
+
+  /** The floor and the walls are as solid as rock. */
+  isSolid(x: number, y: number): boolean {
+    if (this.isWall(x) || y < 0) return true;
+    return y < this.rows.length && (this.rows[y] & (1 << x)) !== 0;
+  }
+
+  fill(x: number, y: number): void {
+    while (this.rows.length <= y) this.rows.push(0);
+    this.rows[y] |= 1 << x;
+    this.height = Math.max(this.height, y + 1);
+  }
+
+  add(block: Block): void {
+    for (const [x, y] of block) this.fill(x, y);
+  }
+}
+
+export interface FallRules {
   width: number;
   /** The jets as the solver has them. = pushes nowhere. */
   read: (jets: string) => string;
@@ -15,7 +43,7 @@ export interface Rules {
   resume: (last: number) => number;
 }
 
-export const RIGHT_RULES: Rules = {
+export const RIGHT_RULES: FallRules = {
   width: WIDTH,
   read: (jets) => jets,
   spawn,

@@ -1,58 +1,119 @@
 // The kinds of mistaken solver that only day 17 has.
 import { Budget } from "../../budget";
-import { PARTS, Variant } from "../../diagnosis/mistake";
-import { Parting } from "../../diagnosis/parting";
 import { perInput } from "../../diagnosis/remember";
+import { guessing, Repeat, repeatOf } from "../../diagnosis/variants";
 import { MOST_JETS } from "../../input/limits";
+import { PARTS, Scene, Variant } from "../../puzzle";
 import { Tower } from "../engine/tower";
-import { PART_2_ROCKS, provedHeight, proveTower } from "../solve";
-import { RIGHT_RULES, Rules } from "./rules";
-import { Run } from "./run";
-import { ROCKS, TrueTower } from "./truth";
-
-export type Solver = Variant<TrueTower>;
+import { SHAPES } from "../shapes";
+import { Surface } from "../shortcut";
+import { PART_1_ROCKS, PART_2_ROCKS as N, provedHeight, proveTower } from "../solve";
+import { FallRules, RIGHT_RULES } from "./rules";
+import { Dropper } from "./simulation";
+import { landingOf, nextRock, placeOf, ROCKS, TrueTower } from "./truth";
 
 /** Drops the rocks by other rules. */
-export function dropping(changes: Partial<Rules>, label?: string): Solver {
+export function dropping(
+  changes: Partial<FallRules>,
+  label?: string,
+): Variant<TrueTower> {
   const rules = { ...RIGHT_RULES, ...changes };
-  const runOn = perInput(({ jets }: TrueTower) => new Run(jets, rules));
+  const dropperOn = perInput(({ jets }: TrueTower) => new Dropper(jets, rules));
   return {
     label,
     parts: PARTS,
     answer: (input, part, budget) =>
-      new Run(input.jets, rules).heightAfter(ROCKS[part], budget),
-    after: (input, rocks, budget) => runOn(input).heightAfter(rocks, budget),
+      new Dropper(input.jets, rules).heightAfter(ROCKS[part], budget),
+    after: (input, rocks, budget) => dropperOn(input).heightAfter(rocks, budget),
     parting: ({ jets }, _, budget) => firstWrongRock(jets, rules, budget),
   };
 }
 
 /** Has other jets, and the right rules. So the engine can prove its part 2. */
-export function misreading(read: Rules["read"], label?: string): Solver {
+export function misreading(read: FallRules["read"], label?: string): Variant<TrueTower> {
   const solver = dropping({ read }, label);
   return {
     ...solver,
-    answer: (input, part, budget) =>
-      part === 1 ? solver.answer(input, 1, budget) : part2(read(input.jets), budget),
+    answer(input, part, budget) {
+      if (part === 1) return solver.answer(input, 1, budget);
+      const jets = read(input.jets);
+      if (jets.length > MOST_JETS) throw budget.exhausted("memory");
+      return provedHeight(proveTower(new Tower(jets, budget)), N);
+    },
   };
 }
 
-function part2(jets: string, budget: Budget): bigint {
-  if (jets.length > MOST_JETS) throw budget.exhausted("memory");
-  return provedHeight(proveTower(new Tower(jets, budget)), PART_2_ROCKS);
-}
-
-function firstWrongRock(jets: string, rules: Rules, budget: Budget): Parting {
-  const start = (): Run[] => [new Run(jets, RIGHT_RULES), new Run(jets, rules)];
-  const outcome = (run: Run): string => `${String(run.drop(budget))} ${run.pile.height}`;
+function firstWrongRock(jets: string, rules: FallRules, budget: Budget): Scene {
+  const start = (): Dropper[] => [
+    new Dropper(jets, RIGHT_RULES),
+    new Dropper(jets, rules),
+  ];
+  const outcome = (it: Dropper): string => `${String(it.drop(budget))} ${it.pile.height}`;
   const [first, second] = start();
   while (outcome(first) === outcome(second));
-  const rock = first.rocks;
-  const [right, wrong] = start().map((run) => run.dropUntil(rock - 1, budget));
-  const both = [right, wrong].flatMap((run) => run.fall(budget).block);
-  return {
-    kind: "rock",
-    rock,
-    right: right.land(budget, both),
-    wrong: wrong.land(budget, both),
-  };
+  const both = start().map((dropper) => dropper.dropUntil(first.rocks - 1, budget));
+  const [right, wrong] = both.map((dropper) => dropper.fall(budget).block);
+  const how =
+    placeOf(right) !== placeOf(wrong)
+      ? `it stops at ${placeOf(wrong)}, not ${placeOf(right)}`
+      : String(right) !== String(wrong)
+        ? "it has another shape"
+        : `it leaves the height at ${second.pile.height}, not ${first.pile.height}`;
+  const picture = landingOf({ "the truth": both[0], "this mistake": both[1] }, budget);
+  const says = `${nextRock(both[0])} is the first to go wrong: ${how}.`;
+  return { says, step: BigInt(first.rocks), ...picture };
+}
+
+type Search = (input: TrueTower, budget: Budget) => Repeat;
+
+const WORK_PER_KEY = 300;
+const WORK_PER_CELL = 10;
+
+/** Charges for the cells that a key looks at. An open column is as deep as the tower. */
+class MeteredTower extends Tower {
+  override isSolid(x: number, y: number): boolean {
+    this.budget.spend(WORK_PER_CELL);
+    return super.isSolid(x, y);
+  }
+}
+
+/** The first `key` to recur, when it is looked at every `stride` rocks. */
+export function search(key: Surface, stride: number, first: number = 0): Search {
+  return perInput(({ jets }: TrueTower, budget: Budget) => {
+    const tower = new MeteredTower(jets, budget);
+    const keyAt = (rocks: number): string => {
+      budget.spend(WORK_PER_KEY);
+      return key(tower.dropUntil(rocks));
+    };
+    return repeatOf(keyAt, first, stride);
+  });
+}
+
+/** The next shape and jet, and perhaps something of the tower. */
+export function withTurn(surface: Surface = () => ""): Surface {
+  return (stack) => `${stack.rocks % SHAPES.length} ${stack.jet} ${surface(stack)}`;
+}
+
+/** Past part 1's last rock every tower looks alike, which ends a search that no longer matters. */
+function duringPart1(key: Surface): Surface {
+  return (stack) => (stack.rocks > PART_1_ROCKS ? "" : key(stack));
+}
+
+/** The ways to use one key: when to look at it, and how to get the left-over rocks' rows. */
+export function keyed(
+  key: Surface,
+  strides: readonly number[],
+  name: string = "",
+  first: number = 0,
+): Variant<TrueTower>[] {
+  return strides.flatMap((stride) => {
+    const find = search(key, stride, first);
+    const findEarly = search(duringPart1(key), stride, first);
+    const when = `${name && `${name}, `}looking ${stride > 1 ? "before each bar" : "after each rock"}`;
+    return [
+      guessing({ 2: N }, find, "made", when),
+      guessing({ 2: N }, find, "stored", `${when}, with stored heights`),
+      guessing({ 1: PART_1_ROCKS }, findEarly, "stored", `${when}, with stored heights`),
+    ];
+  });
 }

@@ -1,23 +1,29 @@
 import { Budget } from "../../budget";
-import { Clue, Part, Truth } from "../../diagnosis/mistake";
-import { Loop, Rows, Scene } from "../../diagnosis/parting";
+import { cutDown } from "../../diagnosis/boards";
 import { once } from "../../diagnosis/remember";
+import { Clue, GrowingCycle, Part, Picture, Scene, Truth } from "../../puzzle";
+import { count, plural } from "../../words";
+import { Block } from "../block";
 import { Tower } from "../engine/tower";
+import { SHAPE_NAMES, SHAPES } from "../shapes";
 import { PART_1_ROCKS, PART_2_ROCKS, prove, provedHeight, towerAfter } from "../solve";
+import { cluesIn } from "./clues";
 import { RIGHT_RULES } from "./rules";
-import { Run } from "./run";
+import { Dropper } from "./simulation";
 
 export const ROCKS: Record<Part, bigint> = { 1: PART_1_ROCKS, 2: PART_2_ROCKS };
 
 /** These first rocks are dropped without asking for a proof. */
 const EARLY_ROCKS = 10_000;
-/** The rows that stand for a moment. */
-const TOP_ROWS = 24;
-/** Far from the target, most numbers are some rock's height, so being one says nothing. */
-const NEAR_PART_1 = 5n;
+/** The top rows in which two moments are compared. */
+const TOP_ROWS = 60;
+/** The rows shown above and under a landing, and the most in all. */
+const [MARGIN, MOST_ROWS_SHOWN] = [3, 16];
+const MOST_JETS_SHOWN = 40;
 
 /** A tower, built correctly by the engine. Each run is made once. */
 export class TrueTower implements Truth {
+  readonly noun = "rock";
   private readonly early: Tower;
   private readonly proof = once(() => prove(this.jets, this.name));
 
@@ -37,41 +43,67 @@ export class TrueTower implements Truth {
     return BigInt(this.early.dropUntil(Number(rocks)).heights[Number(rocks)]);
   }
 
-  state(rocks: bigint): Rows {
-    return towerAfter(this.jets, rocks, TOP_ROWS, this.name);
+  contrast(first: bigint, second: bigint): Picture {
+    const boards = [first, second].map((rocks) => ({
+      title: `rock ${count(rocks)}`,
+      rows: towerAfter(this.jets, rocks, TOP_ROWS, this.name),
+    }));
+    return cutDown(
+      boards,
+      (depth) =>
+        `The tower after each, from ${depth > 0 ? `${plural(depth, "row")} under ` : ""}its top.`,
+    );
   }
 
-  scene(rock: bigint, budget: Budget): Scene {
-    budget.spend(Number(rock)); // Gives up at once on a rock that is out of reach.
-    const run = new Run(this.jets, RIGHT_RULES).dropUntil(Number(rock) - 1, budget);
-    return { kind: "rock", landing: run.land(budget) };
+  scene(step: bigint, budget: Budget): Scene {
+    budget.spend(Number(step)); // Gives up at once on a rock that is out of reach.
+    const dropper = new Dropper(this.jets, RIGHT_RULES).dropUntil(
+      Number(step) - 1,
+      budget,
+    );
+    const { block, pushes } = dropper.fall(budget);
+    const length = Math.min(pushes, MOST_JETS_SHOWN);
+    const jets = Array.from(
+      { length },
+      (_, i) => this.jets[(dropper.jet + i) % this.jets.length],
+    );
+    const pushed = `${jets.join("")}${pushes > length ? "…" : ""}, from jet ${count(dropper.jet + 1)} on`;
+    const says = `${nextRock(dropper)} should be pushed by ${pushed}, and rest at ${placeOf(block)}.`;
+    return { says, step, ...landingOf({ "the truth": dropper }, budget) };
   }
 
-  loop(): Loop {
+  loop(): GrowingCycle {
     const { tail, period, growth } = this.proof();
     return { tail, period: BigInt(period), growth: BigInt(growth) };
   }
 
-  /** Whole laps too many or too few, or else a rock near a target that leaves that height. */
-  clues(answer: bigint): Clue[] {
-    const loop = this.loop();
-    const gap = answer - this.answer(2);
-    if (gap % loop.growth === 0n && answer > this.answer(2) / 2n && gap < this.answer(2))
-      return [{ kind: "laps", laps: gap / loop.growth, loop }];
-    const reach = BigInt(loop.tail) + 2n * loop.period;
-    const step =
-      this.rockWith(answer, PART_1_ROCKS - NEAR_PART_1, PART_1_ROCKS + NEAR_PART_1) ??
-      this.rockWith(answer, PART_2_ROCKS - reach, PART_2_ROCKS + reach);
-    return step === undefined ? [] : [{ kind: "step", step, loop }];
+  clues(answer: bigint, slack: bigint): Clue[] {
+    return cluesIn(this, this.jets.length, answer, slack);
   }
+}
 
-  /** The first rock from `low` to `high` that leaves that height. Heights never fall. */
-  private rockWith(height: bigint, low: bigint, high: bigint): bigint | undefined {
-    while (low < high) {
-      const middle = (low + high) / 2n;
-      if (this.after(middle) < height) low = middle + 1n;
-      else high = middle;
-    }
-    return this.after(low) === height ? low : undefined;
-  }
+export function nextRock({ rocks }: Dropper): string {
+  return `Rock ${count(rocks + 1)}, the ${SHAPE_NAMES[rocks % SHAPES.length]},`;
+}
+
+/** A block's lowest row and leftmost column. */
+export function placeOf(block: Block): string {
+  const [x, y] = [0, 1].map((axis) => Math.min(...block.map((cell) => cell[axis])));
+  return `row ${count(y)}, column ${x}`;
+}
+
+/** The same rows of some towers, round where their next rocks rest. */
+export function landingOf(towers: Record<string, Dropper>, budget: Budget): Picture {
+  const rows = Object.values(towers).flatMap((it) =>
+    it.fall(budget).block.map(([, y]) => y),
+  );
+  const top = Math.max(...rows) + MARGIN;
+  const bottom = Math.max(0, Math.min(...rows) - MARGIN, top - MOST_ROWS_SHOWN);
+  return {
+    boards: Object.entries(towers).map(([title, it]) => ({
+      title,
+      rows: it.draw(top, bottom, budget),
+    })),
+    legend: `Rows ${count(bottom)} to ${count(top)}. Rows and columns count from 0, at the lower left.`,
+  };
 }

@@ -1,6 +1,7 @@
-// One rock's moves, at any moment.
+// Where one rock goes: its moves at any moment, and how far down it lands.
+import { range } from "d3-array";
 import { Chamber, Step } from "../chamber";
-import { Proof } from "../engine/proof";
+import { isWell, Proof } from "../engine/proof";
 import { Tower } from "../engine/tower";
 import { WIDTH } from "../shapes";
 import { prove, provedHeight } from "../solve";
@@ -52,4 +53,24 @@ export function journeyAfter(jets: string, rocks: bigint): Journey {
   const moves = movesAfter(tower, moment).slice(0, ROWS_ALIKE);
   const lift = provedHeight(known.proof, rocks) - BigInt(tower.heights[moment]);
   return { tower, moment, lift, moves };
+}
+
+/** How many rows down the rock after a moment lands. The top row is 1 down, and on top is 0. */
+export function depthOf(tower: Tower, moment: number): number {
+  return tower.heights[moment] - tower.restRows[moment];
+}
+
+/** The moment before the first of the rocks up to `rocks` that land furthest down. */
+export function deepestRock(tower: Tower, rocks: number): number {
+  let deepest = 0;
+  for (let moment = 0; moment < rocks; moment++)
+    if (depthOf(tower, moment) > depthOf(tower, deepest)) deepest = moment;
+  return deepest;
+}
+
+/** A deep rock is one whose twin, a span later, has risen only with the bottom of the well. */
+export function deepRocks({ tower, span, period }: Proof, rocks: number): number[] {
+  if (!isWell(span)) return [];
+  const { restRows } = tower.dropUntil(rocks + period);
+  return range(rocks).filter((i) => restRows[i + period] - restRows[i] === span.wellRise);
 }

@@ -1,8 +1,10 @@
-// How often the shortcut is wrong, for each choice of key.
+// Holding the shortcut against the proved answer, for one key or for many.
 import { Budget } from "../../budget";
 import { Tower } from "../engine/tower";
-import { shortcut, Surface } from "../shortcut";
-import { PART_2_ROCKS, prove, provedHeight } from "../solve";
+import { provesWindow } from "../engine/window";
+import { Guess, shortcut, Surface } from "../shortcut";
+import { PART_2_ROCKS, prove, provedHeight, solve } from "../solve";
+import { topRows } from "./keys";
 
 export interface Tally {
   key: string;
@@ -49,4 +51,38 @@ function guessedHeight(
   const limited: Surface = (stack) => (stack.rocks > mostRocks ? "" : surface(stack));
   const { end, height } = shortcut(tower, PART_2_ROCKS, limited);
   return end > mostRocks ? undefined : height;
+}
+
+export const MOST_KEY_ROWS = 40;
+/** A few seconds' work, in rows read. */
+const MOST_WORK = 1e7;
+
+/** What the shortcut makes of some jets when its key holds the top `rows` rows. */
+export interface KeyTrial {
+  tower: Tower;
+  rows: number;
+  guess: Guess;
+  isProved: boolean;
+  guessed: bigint;
+  truth: bigint;
+}
+
+export function tryKey(jets: string, rows: number): KeyTrial {
+  const truth = solve(jets, "the jets").part2;
+  const tower = new Tower(jets);
+  const guess = new Budget("the jets", MOST_WORK, "the key did not recur").during(
+    (budget) =>
+      shortcut(tower, PART_2_ROCKS, (stack) => {
+        budget.spend(rows);
+        return topRows(rows)(stack);
+      }),
+  );
+  return {
+    tower,
+    rows,
+    guess,
+    isProved: provesWindow(tower, guess),
+    guessed: guess.height,
+    truth,
+  };
 }

@@ -3,14 +3,17 @@ import { Cycle, locate } from "../../cycle";
 import { load } from "../../day14/load";
 import { gridAfter, PART_2_SPINS } from "../../day14/solve";
 import { gridKey } from "../../day14/spin";
-import { loadHistory } from "../../day14/study/history";
+import { loadHistory } from "../../day14/study/passing-changes";
 import { Grid } from "../../input/parse";
 import { chart, curve } from "../chart";
-import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure, Panel } from "../figure";
 import { circle, rect } from "../svg";
 import { corner } from "./board";
-import { division, loopPanel } from "./loop";
+import { division, loopPanel } from "../loop";
 import { largeBoard, LARGEST_SIDE } from "./tilts";
+import { startOf, STEPPING_KEYS, Toy } from "../toy";
+import { spinControls, spinsAfter } from "./controls";
 
 const MOST_LOOP_SPINS_SHOWN = 300;
 
@@ -39,7 +42,7 @@ export function loadFigure(grid: Grid, cycle: Cycle, spins: bigint = PART_2_SPIN
       loadChart("load", loads, 0, [[0, tail, COLOUR.orange], ...bands], marked),
       loadChart("load, in the loop alone", loads, tail, bands, marked),
     ],
-    live: { toy: "anySpin", state: { grid, tail, period: `${period}`, spins: `${spins}` } },
+    live: startOf(anySpin, { grid, tail, period: `${period}`, spins: `${spins}` }),
   };
 }
 
@@ -73,3 +76,27 @@ function loadChart(
       : "",
   ]);
 }
+
+interface State {
+  grid: Grid;
+  tail: number;
+  period: string;
+  spins: string;
+}
+
+/** Down the tail and twice round the loop. */
+const linear = ({ tail, period }: State): number => Math.min(400, tail + 2 * Number(period));
+
+export const anySpin: Toy<State> = {
+  id: "any-spin",
+  name: "Any spin of the platform",
+  hint: "Drag or type N, from 0 to 10^30.",
+  keys: STEPPING_KEYS,
+  controls: (state) => spinControls(state.spins, linear(state)),
+  act: (state, action) => ({
+    ...state,
+    spins: spinsAfter(state.spins, linear(state), action) ?? state.spins,
+  }),
+  draw: ({ grid, tail, period, spins }) =>
+    loadFigure(grid, { tail, period: BigInt(period) }, BigInt(spins)),
+};

@@ -1,7 +1,8 @@
 import { range } from "d3-array";
 import { change, Platform } from "../../day14/engine/platform";
 import { Grid } from "../../input/parse";
-import { across, COLOUR, count, Figure, SERIES } from "../figure";
+import { count } from "../../words";
+import { across, COLOUR, Figure, SERIES } from "../figure";
 import { at, bracket, CENTRED, outline, panel, QUIET, rect, text } from "../svg";
 
 const BITS_SHOWN = 12;

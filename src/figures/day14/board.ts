@@ -71,9 +71,18 @@ export function edge(grid: Grid, size: number, side: Direction): string {
 
 /** Lies over a board whose cells can be clicked, and shows the keyboard's cursor. */
 export function clickable(grid: Grid, size: number, cursor?: Cell): string {
-  const [columns, rows] = [grid[0].length, grid.length];
+  const [columns, rows, gap] = [grid[0].length, grid.length, size < 12 ? 4 : 0];
   return draw(
-    cursor ? rect(size * cursor[0], size * cursor[1], size, size, outline(COLOUR.red)) : "",
+    // Round a small cell it stands back, so as not to hide what is in it.
+    cursor
+      ? rect(
+          size * cursor[0] - gap,
+          size * cursor[1] - gap,
+          size + 2 * gap,
+          size + 2 * gap,
+          outline(COLOUR.red),
+        )
+      : "",
     rect(0, 0, size * columns, size * rows, {
       opacity: 0,
       "data-columns": columns,

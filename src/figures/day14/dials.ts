@@ -2,17 +2,17 @@ import { range } from "d3-array";
 import { commonPeriod } from "../../cycle";
 import { gridAfter } from "../../day14/solve";
 import { gridKey } from "../../day14/spin";
-import { MovingPart } from "../../day14/study/parts";
+import { MovingPart, movingParts } from "../../day14/study/parts";
 import { Cell } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
 import { thinned } from "../chart";
-import { across, COLOUR, count, Figure, Panel, plural, SERIES } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure, Panel, SERIES } from "../figure";
 import {
   at,
   BOLD,
   CENTRED,
   circle,
-  draw,
   element,
   line,
   outline,
@@ -23,6 +23,8 @@ import {
 } from "../svg";
 import { clickable, cubes, middle, rounds } from "./board";
 import { tracks, TRACKS_LEGEND } from "./tracks";
+import { startOf, STEPPING_KEYS, Toy } from "../toy";
+import { edit, Editable, EDITING_HINT, EDITING_KEYS, spinControls, spinsAfter } from "./controls";
 
 const MOST_DIALS = 16;
 const MOST_PARTS_DRAWN = 200;
@@ -32,7 +34,7 @@ const TRACKS_FROM = 24;
 /** With smaller cells, the cubes and the rocks are left out. */
 const CUBES_FROM = 1.5;
 
-export interface Dials {
+interface Dials {
   spins: bigint;
   cursor?: Cell;
 }
@@ -60,13 +62,10 @@ export function partsFigure(
   });
   const ground =
     size >= CUBES_FROM
-      ? draw(
-          cubes(grid, size, size >= TRACKS_FROM ? COLOUR.line : COLOUR.paleGrey),
-          size >= TRACKS_FROM || parts.length === 0
-            ? rounds(gridAfter(gridKey(grid), spins), size, COLOUR.grey)
-            : "",
-        )
+      ? cubes(grid, size, size >= TRACKS_FROM ? COLOUR.line : COLOUR.paleGrey)
       : rect(0, 0, width, height, { fill: COLOUR.ground });
+  const rocks =
+    size >= CUBES_FROM ? rounds(gridAfter(gridKey(grid), spins), size, COLOUR.grey) : "";
   const withDials = slowest.slice(0, MOST_DIALS);
   const letters = withDials.map(({ ties }, i) => {
     if (size >= TRACKS_FROM) return "";
@@ -90,22 +89,22 @@ export function partsFigure(
         ? "Once the tail is over, every spin leaves this platform as it was."
         : `${plural(parts.length, "moving part")}: once the tail is over, the whole repeats every ${count(whole)} spins.`,
     description: `The platform, with each part in a colour. Periods: ${periods.slice(0, MOST_DIALS).join(", ") || "none"}.`,
-    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "Colour: the ties."} A dial turns once in its part's period, and is shown after ${plural(spins, "spin")}.${left}`,
+    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : `Colour: the ties.${rocks && " Grey dots: the rocks."}`} A dial turns once in its part's period, and is shown after ${plural(spins, "spin")}.${left}`,
     panels: [
       panel(
         across(2),
         Math.max(height, 20),
         ground,
-        painted,
+        size >= TRACKS_FROM ? [rocks, painted] : [painted, rocks],
         letters,
-        clickable(grid, size, cursor),
+        size >= CUBES_FROM ? clickable(grid, size, cursor) : "",
       ),
       dialsPanel(
         withDials.map(({ period }) => period),
         spins,
       ),
     ],
-    live: { toy: "dials", state: { grid, spins: `${spins}` } },
+    live: startOf(dials, { grid, spins: `${spins}` }),
   };
 }
 
@@ -114,7 +113,7 @@ function letter(part: number): string {
 }
 
 function dialsPanel(periods: readonly number[], spins: bigint): Panel {
-  const dials = periods.map((period, i) => {
+  const faces = periods.map((period, i) => {
     const colour = SERIES[i % SERIES.length];
     const onRim = (place: number, radius: number): [number, number] => {
       const angle = (2 * Math.PI * place) / period;
@@ -132,5 +131,28 @@ function dialsPanel(periods: readonly number[], spins: bigint): Panel {
       text(0, 42, `${letter(i)}: ${count(place)} of ${count(period)}`, CENTRED, QUIET),
     );
   });
-  return panel(across(2), 88 * Math.ceil(periods.length / 4), dials);
+  return panel(across(2), 88 * Math.ceil(periods.length / 4), faces);
 }
+
+const LINEAR = 60;
+
+export const dials: Toy<Editable & { spins: string }> = {
+  id: "dials",
+  name: "A dial for each part",
+  hint: `Step through the spins. ${EDITING_HINT} The platform that you then see is the new spin 0.`,
+  keys: { ...STEPPING_KEYS, ...EDITING_KEYS },
+  controls: ({ spins }) => [
+    ...spinControls(spins, LINEAR),
+    { kind: "play", id: "next", label: "Play", milliseconds: 700 },
+  ],
+  act(state, action) {
+    const spins = spinsAfter(state.spins, LINEAR, action);
+    if (spins) return { ...state, spins };
+    const shown = gridAfter(gridKey(state.grid), BigInt(state.spins));
+    const edited = edit({ ...state, grid: shown }, action);
+    // Moving the cursor changes no cell, so the count of spins goes on.
+    return edited.grid === shown ? { ...state, cursor: edited.cursor } : { ...edited, spins: "0" };
+  },
+  draw: ({ grid, spins, cursor }) =>
+    partsFigure(grid, movingParts(grid), { spins: BigInt(spins), cursor }),
+};

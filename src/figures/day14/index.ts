@@ -1,7 +1,7 @@
 export { loadFigure } from "./any-spin";
 export { bitsFigure } from "./bits";
 export { partsFigure } from "./dials";
-export { loopFigure } from "./loop";
+export { loopFigure } from "../loop";
 export { segmentsFigure } from "./segments";
 export { changesFigure, timingFigure } from "./speed";
 export { spinningFigure } from "./spinning";
@@ -13,4 +13,4 @@ export {
   rowFigure,
   rowLoadsFigure,
 } from "./tilts";
-export { tiesFigure } from "./tracks";
+export { oneTieFigure, tiesFigure, trackFigure } from "./tracks";

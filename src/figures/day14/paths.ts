@@ -1,5 +1,5 @@
 import { pairs, range } from "d3-array";
-import { rockPaths } from "../../day14/study/paths";
+import { rockPaths } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
 import { across, COLOUR, Figure, SERIES } from "../figure";
 import { arrow, at, circle, outline, panel, text } from "../svg";

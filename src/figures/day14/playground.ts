@@ -1,15 +1,19 @@
 import { Cycle } from "../../cycle";
 import { load } from "../../day14/load";
-import { PART_2_SPINS } from "../../day14/solve";
+import { PART_2_SPINS, solve } from "../../day14/solve";
 import { Cell, rolls } from "../../day14/study/rolls";
-import { Direction } from "../../day14/tilt";
+import { Direction, tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { across, count, Figure, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, Figure } from "../figure";
 import { at, panel } from "../svg";
 import { board, clickable, edge, fit } from "./board";
-import { loopPanel } from "./loop";
+import { loopPanel } from "../loop";
+import { gridKey, SPIN_ORDER } from "../../day14/spin";
+import { button, Toy } from "../toy";
+import { ARROWS, edit, EDITING_HINT, EDITING_KEYS } from "./controls";
 
-export interface Playground {
+interface Playground {
   grid: Grid;
   /** The tilt that has just led to `grid`. */
   tilted?: { from: Grid; to: Direction };
@@ -17,7 +21,7 @@ export interface Playground {
 }
 
 /** A platform in the reader's hands, beside the loop that spinning it would lead to. */
-export function playgroundFigure({ grid, tilted, cursor }: Playground, cycle: Cycle): Figure {
+function playgroundFigure({ grid, tilted, cursor }: Playground, cycle: Cycle): Figure {
   const size = fit(grid, 320);
   const platform = at(
     12,
@@ -26,10 +30,24 @@ export function playgroundFigure({ grid, tilted, cursor }: Playground, cycle: Cy
     tilted ? edge(grid, size, tilted.to) : "",
     clickable(grid, size, cursor),
   );
-  const place = cursor ? ` The cursor is in row ${cursor[1] + 1}, column ${cursor[0] + 1}.` : "";
+  const place = cursor ? ` The cursor is in row ${cursor[1]}, column ${cursor[0]}.` : "";
   return {
     caption: `The load is ${count(load(grid))}. Spun from here, the platform takes n = ${plural(cycle.tail, "spin")} to reach a loop of c = ${count(cycle.period)}.`,
     description: `The platform, north first: ${grid.join(" ")}${place}`,
     panels: [panel(across(2), 16 + size * grid.length, platform), loopPanel(cycle, PART_2_SPINS)],
   };
 }
+
+export const playground: Toy<Playground> = {
+  id: "playground",
+  name: "A platform to tilt",
+  hint: `Tilt with the buttons or the arrow keys. ${EDITING_HINT}`,
+  keys: { ...ARROWS, ...EDITING_KEYS },
+  controls: () => SPIN_ORDER.map((side, i) => button(side, `${"↑←↓→"[i]} ${side}`)),
+  act(state, action) {
+    const to = SPIN_ORDER.find((side) => side === action.id);
+    if (!to) return edit(state, action);
+    return { ...state, grid: tilt(state.grid, to), tilted: { from: state.grid, to } };
+  },
+  draw: (state) => playgroundFigure(state, solve(gridKey(state.grid)).cycle),
+};

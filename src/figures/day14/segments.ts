@@ -2,7 +2,8 @@ import { rolls } from "../../day14/study/rolls";
 import { spin } from "../../day14/spin";
 import { tilt, transpose } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { across, COLOUR, Figure, Panel, plural } from "../figure";
+import { plural } from "../../words";
+import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, CENTRED, circle, draw, outline, panel, QUIET, rect, text } from "../svg";
 import { board, corner, cubes, edge, fit } from "./board";
 

@@ -1,8 +1,9 @@
 import { extent, range, sum } from "d3-array";
-import { changeHistory } from "../../day14/study/history";
+import { changeHistory } from "../../day14/study/passing-changes";
 import { Grid } from "../../input/parse";
 import { Axis, chart, curve } from "../chart";
-import { COLOUR, count, Figure, plural } from "../figure";
+import { count, plural } from "../../words";
+import { COLOUR, Figure } from "../figure";
 import { circle, Drawing, line, outline, RIGHT, text } from "../svg";
 
 /** From the power of ten below the values to the one above them. */

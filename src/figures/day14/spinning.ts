@@ -1,14 +1,15 @@
 import { range } from "d3-array";
 import { Orbit } from "../../cycle";
 import { load } from "../../day14/load";
-import { closes, orderOf } from "../../day14/study/order";
+import { closes, orderOf } from "../../day14/study/rolls";
 import { rolls } from "../../day14/study/rolls";
 import { Direction, tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { across, COLOUR, count, Figure, Panel } from "../figure";
-import { LiveStates } from "../live";
+import { count } from "../../words";
+import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, outline, panel, QUIET, rect, text } from "../svg";
 import { board, corner, edge, fit } from "./board";
+import { button, startOf, STEPPING_KEYS, Toy } from "../toy";
 
 const MOST_STATES_SHOWN = 12;
 const LARGEST_SIDE = 20;
@@ -32,7 +33,7 @@ export function spinningFigure(orbit: Orbit<Grid>): Figure {
     description: `The loads after ${shown.join(", ")} steps are ${shown.map((i) => load(all[i])).join(", ")}.`,
     panels: shown.map((i) => thumbnail(all[i], i, i === tail || i === again, across(6))),
     live: canPlay
-      ? { toy: "orbit", state: { grid: states[0], order, tail, period, tilts: 0 } }
+      ? startOf(spinning, { grid: states[0], order, tail, period, tilts: 0 })
       : undefined,
   };
 }
@@ -61,8 +62,16 @@ function thumbnail(grid: Grid, spins: number, isTwin: boolean, width: number): P
   );
 }
 
+interface Spinning {
+  grid: Grid;
+  order: readonly Direction[];
+  tail: number;
+  period: number;
+  tilts: number;
+}
+
 /** The platform after some tilts, beside the states that it has been in. */
-export function orbitFigure({ grid, order, tail, period, tilts }: LiveStates["orbit"]): Figure {
+export function orbitFigure({ grid, order, tail, period, tilts }: Spinning): Figure {
   const sideOf = (i: number): Direction => order[i % order.length];
   const steps = [grid];
   for (let i = 0; i < tilts; i++) steps.push(tilt(steps[i], sideOf(i)));
@@ -99,3 +108,34 @@ export function orbitFigure({ grid, order, tail, period, tilts }: LiveStates["or
     ],
   };
 }
+
+const allTilts = ({ order, tail, period }: Spinning): number => order.length * (tail + period);
+
+export const spinning: Toy<Spinning> = {
+  id: "spinning",
+  name: "Spinning until a state comes back",
+  hint: "Play, or drag through the tilts, until a state comes back.",
+  keys: STEPPING_KEYS,
+  controls: (state) => [
+    { kind: "play", id: "next", label: "Play", milliseconds: 600 },
+    button("back", "◂ tilt"),
+    button("next", "tilt ▸"),
+    {
+      kind: "slider",
+      id: "tilts",
+      label: "Tilts",
+      min: 0,
+      max: allTilts(state),
+      value: state.tilts,
+      says: `${state.tilts}`,
+    },
+  ],
+  act(state, { id, value }) {
+    if (id === "tilts") return { ...state, tilts: Number(value) };
+    if (id === "back") return { ...state, tilts: Math.max(0, state.tilts - 1) };
+    // The last state is the loop's first, so it goes on from there.
+    const from = state.tilts < allTilts(state) ? state.tilts : state.order.length * state.tail;
+    return { ...state, tilts: from + 1 };
+  },
+  draw: orbitFigure,
+};

@@ -3,9 +3,12 @@ import { SPIN_ORDER } from "../../day14/spin";
 import { rolls } from "../../day14/study/rolls";
 import { Direction, flip, rollEast, tilt, transpose } from "../../day14/tilt";
 import { Grid, parseGrid } from "../../input/parse";
-import { across, count, Figure, Panel, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, Figure, Panel } from "../figure";
 import { at, BOLD, Drawing, line, panel, QUIET, RIGHT, text } from "../svg";
 import { board, corner, edge, fit } from "./board";
+import { startOf } from "../toy";
+import { playground } from "./playground";
 
 export function rowFigure(wholeRow: string): Figure {
   const row = parseGrid(wholeRow, "the row")[0].slice(0, 40);
@@ -79,7 +82,7 @@ export function fourTiltsFigure(whole: Grid): Figure {
     panels: SPIN_ORDER.map((side) =>
       tile(moved(side), grid, side, (size) => board(tilt(grid, side), size, rolls(grid, side))),
     ),
-    live: { toy: "platform", state: { grid } },
+    live: startOf(playground, { grid }),
   };
 }
 

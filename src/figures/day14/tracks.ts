@@ -1,13 +1,16 @@
-import { sort } from "d3-array";
+import { range, sort } from "d3-array";
 import { Platform } from "../../day14/engine/platform";
+import { SPIN_ORDER } from "../../day14/spin";
 import { segmentsOf, Tie, watchParts } from "../../day14/study/parts";
-import { rockPaths } from "../../day14/study/paths";
+import { rockPaths } from "../../day14/study/rolls";
 import { Cell } from "../../day14/study/rolls";
 import { nextTilt, STEPS } from "../../day14/study/segment";
-import { Direction } from "../../day14/tilt";
+import { Direction, tilt } from "../../day14/tilt";
+import { RockloopError } from "../../error";
 import { Grid } from "../../input/parse";
-import { across, COLOUR, Figure, plural, SERIES } from "../figure";
-import { arrow, at, draw, outline, panel, rect, text } from "../svg";
+import { plural } from "../../words";
+import { across, COLOUR, Figure, Panel, SERIES } from "../figure";
+import { arrow, Drawing, at, draw, outline, panel, rect, text } from "../svg";
 import { corner, cubes, fit, middle, rounds } from "./board";
 
 export const TRACKS_LEGEND = "Arrow: a segment, in its tilt's direction. Dot: a tie.";
@@ -80,6 +83,94 @@ export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
     caption: `The ties join the segments into ${findings.join(", and ")}.${note}`,
     description: `The platform, north first: ${grid.join(" ")}`,
     legend: `${TRACKS_LEGEND} Pale discs: where the rocks start.${seen.length > 1 ? " Black: the later ties." : ""}`,
+    panels,
+  };
+}
+
+/** The spins over which one rock is followed, after the first. */
+const SPINS_FOLLOWED = 12;
+
+/** The ties that the rock with the fewest makes, in the order in which it comes to them. */
+function shortestTrack(grid: Grid): { rock: number; ties: (Tie & { spin: number })[] } {
+  const all = watchParts(new Platform(grid), SPINS_FOLLOWED).tiesOf.flat();
+  const nameOf = ({ cell, direction }: Tie): string => `${String(cell)} ${direction}`;
+  const followed = rockPaths(grid, SPINS_FOLLOWED + 1).map((path, rock) => {
+    const unseen = new Set(all.map(nameOf));
+    const stops = path
+      .slice(1)
+      .map((cell, i) => ({ cell, direction: SPIN_ORDER[i % 4], spin: 1 + (i >> 2) }));
+    return { rock, ties: stops.filter((stop) => unseen.delete(nameOf(stop))) };
+  });
+  const [track] = sort(
+    followed.filter(({ ties }) => ties.length > 0),
+    ({ ties }) => ties.length,
+  );
+  if (!track) throw new RockloopError("input", "this platform has no tie to draw");
+  return track;
+}
+
+function third(grid: Grid, title: string, drawn: (size: number) => Drawing): Panel {
+  const size = fit(grid, across(3), 44);
+  const board = at(0, 22, cubes(grid, size, COLOUR.line), drawn(size));
+  return panel(across(3), 22 + size * grid.length, text(0, 9, title), board);
+}
+
+/** One cell, full after a tilt of one spin and empty after that of another, and the tie that it is. */
+export function oneTieFigure(whole: Grid): Figure {
+  const { shown: grid, note } = corner(whole, 12, "used");
+  const { rock, ties } = shortestTrack(grid);
+  const lengthOf = (tie: Tie): number =>
+    Math.min(...segmentsOf(grid, [tie]).map(({ cells }) => cells.length));
+  const [tie] = sort(ties, (it) => -lengthOf(it));
+  const {
+    cell: [x, y],
+    direction,
+  } = tie;
+  const after = (spin: number): Grid =>
+    Array.from(
+      { length: 4 * (spin - 1) + SPIN_ORDER.indexOf(direction) + 1 },
+      (_, i) => SPIN_ORDER[i % 4],
+    ).reduce(tilt, grid);
+  const other = range(SPINS_FOLLOWED + 1, 0, -1).reduce((best, spin) =>
+    after(spin)[y][x] !== "O" ? spin : best,
+  );
+  const box = (size: number): string => rect(size * x, size * y, size, size, outline(COLOUR.red));
+  const states = [tie.spin, other].map((spin, i) =>
+    third(grid, `spin ${spin}, tilted ${direction}: ${i ? "empty" : "full"}`, (size) => [
+      rounds(after(spin), size, COLOUR.grey),
+      box(size),
+    ]),
+  );
+  const colour = SERIES[rock % SERIES.length];
+  return {
+    caption:
+      `The ${direction} tilt fills the boxed cell in one spin and not in another, so that cell ties a ${direction} segment to a ${nextTilt(direction)} segment.${note}`.replaceAll(
+        "a east",
+        "an east",
+      ),
+    description: `The cell in row ${y}, column ${x} is full in spin ${tie.spin}, and empty in spin ${other}.`,
+    legend: TRACKS_LEGEND,
+    panels: [
+      ...states,
+      third(grid, "the tie", (size) => [box(size), tracks(grid, size, [tie], colour)]),
+    ],
+  };
+}
+
+/** One rock's ties: the first two, the first four, and all of them. */
+export function trackFigure(whole: Grid): Figure {
+  const { shown: grid, note } = corner(whole, 12, "used");
+  const { rock, ties } = shortestTrack(grid);
+  const panels = [2, 4, ties.length].map((wanted) => {
+    const some = ties.slice(0, wanted);
+    return third(grid, plural(some.length, "tie"), (size) =>
+      tracks(grid, size, some, SERIES[rock % SERIES.length]),
+    );
+  });
+  return {
+    caption: `Each tie leads to the next segment, and this rock's whole track has ${plural(ties.length, "tie")}.${note}`,
+    description: `The ties in order: ${ties.map(({ cell, direction }) => `${direction} to ${String(cell)}`).join("; ")}.`,
+    legend: TRACKS_LEGEND,
     panels,
   };
 }

@@ -2,7 +2,8 @@ import { Step } from "../../day17/chamber";
 import { COLUMNS, SHAPE_NAMES, SHAPES, spawn } from "../../day17/shapes";
 import { journeyAfter } from "../../day17/study/journey";
 import { parseSteps } from "../../input/limits";
-import { across, COLOUR, count, Figure, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure } from "../figure";
 import { at, BOLD, bracket, CENTRED, outline, panel, QUIET, text } from "../svg";
 import { rowsAround, Shaft } from "./shaft";
 

@@ -1,18 +1,21 @@
 import { Tower } from "../../day17/engine/tower";
 import { growth, Span } from "../../day17/engine/window";
 import { movesAfter } from "../../day17/study/journey";
-import { KeyTrial } from "../../day17/study/key-trial";
+import { KeyTrial, MOST_KEY_ROWS, tryKey } from "../../day17/study/survey";
 import { firstUnlikeTwin } from "../../day17/study/twins";
-import { across, count, Figure, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, Figure } from "../figure";
 import { text } from "../svg";
 import { shapeAfter } from "./falling";
-import { Rows, rowsAround, Shaft } from "./shaft";
+import { RowRange, rowsAround, Shaft } from "./shaft";
 import { sweptBy, TINT } from "./wells";
 import { momentPanel, MOST_ROWS, windowFigure } from "./window";
+import { parseJets } from "../../input/parse";
+import { startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "../toy";
 
 /** The first rock that lands unlike its twin after a guessed loop. Live, the reader sizes the key. */
 export function failureFigure(jets: string, span: Span): Figure {
-  return { ...twins(new Tower(jets), span, 1), live: { toy: "key", state: { jets, rows: 1 } } };
+  return { ...twins(new Tower(jets), span, 1), live: startOf(fooled, { jets, rows: 1 }) };
 }
 
 /** The two moments that a key takes for equal, the window proof's verdict, and both answers. */
@@ -37,7 +40,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
     tower.heights[span.start],
   ];
   const [low, high] = rowsAround(tower.block(odd + period), 2);
-  const wanted: Rows[] = [
+  const wanted: RowRange[] = [
     [top - keyRows - 2, Math.min(top + 12, tower.heights[odd] + 2)],
     rowsAround(tower.block(odd), 2),
     [low - rise, high - rise],
@@ -75,3 +78,28 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
     panels,
   };
 }
+
+export const fooled: Toy<{ jets: string; rows: number }> = {
+  id: "fooled",
+  name: "Fool the key",
+  hint: "Choose how many rows the key holds. How many does it need? Then find jets that fool it again.",
+  keys: STEPPING_KEYS,
+  controls: ({ jets, rows }) => [
+    { kind: "text", id: "jets", label: "Jets", value: jets },
+    {
+      kind: "slider",
+      id: "rows",
+      label: "Rows in the key",
+      min: 1,
+      max: MOST_KEY_ROWS,
+      value: rows,
+      says: plural(rows, "row"),
+    },
+    ...STEPPERS,
+  ],
+  act: (state, action) =>
+    action.id === "jets"
+      ? { ...state, jets: parseJets(action.value, "the jets") }
+      : { ...state, rows: stepped(state.rows, action, 1, MOST_KEY_ROWS) },
+  draw: ({ jets, rows }) => keyFigure(tryKey(jets, rows)),
+};

@@ -1,7 +1,8 @@
 import { Tower } from "../../day17/engine/tower";
 import { flood } from "../../day17/study/keys";
 import { Tally } from "../../day17/study/survey";
-import { across, COLOUR, count, Figure, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure } from "../figure";
 import { at, BOLD, panel, QUIET, rect, RIGHT, text } from "../svg";
 import { Shaft } from "./shaft";
 

@@ -1,11 +1,17 @@
 export { bitsFigure } from "./bits";
-export { copiesFigure } from "./copies";
 export { filmstripFigure, shapesFigure } from "./falling";
 export { failureFigure } from "./fooled";
 export { floodFigure, surveyFigure } from "./guesses";
+export { heightsFigure } from "./heights";
 export { firstRocksFigure } from "./playing";
 export { slicesFigure, timelineFigure } from "./skipping";
-export { growingWellFigure } from "./well-growth";
-export { crossingFigure, liningFigure, wellProofFigure, zonesFigure } from "./well-proof";
+export { copiesFigure, growingWellFigure } from "./well-growth";
+export {
+  crossingFigure,
+  liningFigure,
+  regionsFigure,
+  wellProofFigure,
+  zonesFigure,
+} from "./well-proof";
 export { landingsFigure, wellFigure } from "./wells";
 export { windowFigure } from "./window";

@@ -2,10 +2,14 @@ import { Step } from "../../day17/chamber";
 import { spawn } from "../../day17/shapes";
 import { journeyAfter } from "../../day17/study/journey";
 import { parseSteps } from "../../input/limits";
-import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, bracket, CENTRED, panel, QUIET, rect, text } from "../svg";
 import { hasLanded, shapeAfter } from "./falling";
 import { rowsAround, Shaft } from "./shaft";
+import { PART_2_ROCKS } from "../../day17/solve";
+import { parseJets } from "../../input/parse";
+import { button, startOf, STEPPING_KEYS, Toy } from "../toy";
 
 const ROWS_SHOWN = 25;
 const JETS_SHOWN = 40;
@@ -53,7 +57,7 @@ export function firstRocksFigure(jets: string, fallen: number | bigint, move: nu
       panel(230, shaft.height + 4, view),
       jetsPanel(tower.jets, jet, pushes > 0, tower.jets !== jets),
     ],
-    live: { toy: "tower", state: { jets, rocks: `${rocks}`, move } },
+    live: startOf(playing, { jets, rocks: `${rocks}`, move }),
   };
 }
 
@@ -81,3 +85,48 @@ function jetsPanel(jets: string, cursor: number, hasBlown: boolean, isShortened:
     : "";
   return panel(across(2) - 70, 156, text(0, 12, title), symbols, note);
 }
+
+export const playing: Toy<{ jets: string; rocks: string; move: number }> = {
+  id: "playing",
+  name: "A tower to play",
+  hint: "The left and right arrow keys step by move, and up and down by rock.",
+  keys: { ...STEPPING_KEYS, ArrowUp: "next rock", ArrowDown: "back a rock" },
+  controls: ({ jets, rocks }) => [
+    { kind: "play", id: "next", label: "Play", milliseconds: 220 },
+    button("back a rock", "◂ rock"),
+    button("back", "◂ move"),
+    button("next", "move ▸"),
+    button("next rock", "rock ▸"),
+    button("trillion", "After a trillion"),
+    { kind: "text", id: "jets", label: "Jets", value: jets },
+    { kind: "text", id: "rocks", label: "Rocks fallen", value: rocks },
+  ],
+  act(state, { id, value }) {
+    const { jets, move } = state;
+    const rocks = BigInt(state.rocks);
+    const at = (fallen: bigint, moves: number = 0): typeof state => ({
+      jets,
+      rocks: `${fallen}`,
+      move: moves,
+    });
+    const movesAfter = (fallen: bigint): number => journeyAfter(jets, fallen).moves.length;
+    switch (id) {
+      case "jets":
+        return { ...at(rocks), jets: parseJets(value, "the jets") };
+      case "rocks":
+        return at(parseSteps(value));
+      case "trillion":
+        return at(PART_2_ROCKS);
+      case "next rock":
+        return at(rocks + 1n);
+      case "back a rock":
+        return at(move > 0 || rocks === 0n ? rocks : rocks - 1n);
+      case "next":
+        return move < movesAfter(rocks) ? at(rocks, move + 1) : at(rocks + 1n);
+      default:
+        if (move > 0) return at(rocks, move - 1);
+        return rocks > 0n ? at(rocks - 1n, movesAfter(rocks - 1n)) : state;
+    }
+  },
+  draw: ({ jets, rocks, move }) => firstRocksFigure(jets, BigInt(rocks), move),
+};

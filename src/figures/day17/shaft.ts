@@ -2,18 +2,19 @@ import { range } from "d3-array";
 import { Block } from "../../day17/block";
 import { ROCK_ROWS, Tower } from "../../day17/engine/tower";
 import { COLUMNS, WIDTH } from "../../day17/shapes";
-import { COLOUR, count, SERIES } from "../figure";
+import { count } from "../../words";
+import { COLOUR, SERIES } from "../figure";
 import { CENTRED, draw, element, line, outline, QUIET, rect, RIGHT, Style, text } from "../svg";
 
 /** The rows from the first up to, but not including, the second. The floor is row -1. */
-export type Rows = readonly [from: number, to: number];
+export type RowRange = readonly [from: number, to: number];
 
 /** The height of the mark where rows are left out. */
 const BREAK = 24;
 const FEWEST_ROWS_LEFT_OUT = 5;
 
 /** The rows that a block is in, and `margin` more on each side. */
-export function rowsAround(block: Block, margin: number = 1): Rows {
+export function rowsAround(block: Block, margin: number = 1): RowRange {
   const rows = block.map(([, y]) => y);
   return [Math.min(...rows) - margin, Math.max(...rows) + 1 + margin];
 }
@@ -25,14 +26,14 @@ export class Shaft {
   readonly from: number;
   readonly to: number;
   /** From the lowest up, with a break between each and the next. */
-  private readonly pieces: Rows[];
+  private readonly pieces: RowRange[];
   /** The same, with any rows beneath the floor, which a higher view has room for. */
   private readonly merged: [number, number][] = [];
 
   /** Shows all the `wanted` rows, and those between them unless that makes more than `most`. */
   constructor(
     readonly size: number,
-    wanted: readonly Rows[],
+    wanted: readonly RowRange[],
     most: number = 0,
   ) {
     const lowest = Math.min(...wanted.map(([from]) => from));

@@ -4,22 +4,28 @@ import { Tower } from "../../day17/engine/tower";
 import { WELL_CONDITIONS } from "../../day17/engine/well";
 import { movesAfter } from "../../day17/study/journey";
 import { unlikeCells } from "../../day17/study/twins";
-import { WellTrial } from "../../day17/study/well-trial";
+import { HAS_WELL, WellTrial } from "../../day17/study/well-trial";
 import { RockloopError } from "../../error";
-import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, bracket, CENTRED, Drawing, outline, panel, QUIET, text } from "../svg";
-import { Rows, rowsAround, Shaft } from "./shaft";
+import { RowRange, rowsAround, Shaft } from "./shaft";
 import { sweptBy, TINT } from "./wells";
 import { momentPanel } from "./window";
 
 /** The steps after the comparisons take for granted that the proof holds. */
-export function refuseUnproved({ isProved }: WellTrial): void {
+export function refuseUnproved({ isProved, failed }: WellTrial): void {
+  const cause = `these conditions fail: ${failed.join("; ")}`;
   if (!isProved)
-    throw new RockloopError("input", "this figure needs a span that the well proof accepts");
+    throw new RockloopError(
+      "input",
+      `this figure needs a span that the well proof accepts, and ${cause}`,
+    );
 }
 
 /** The earlier tower's three zones, and where the span's rocks land. */
 export function zonesFigure(trial: WellTrial): Figure {
+  if (trial.failed.includes(HAS_WELL)) return wellProofFigure(trial);
   const { tower, start, end, bottom, quietFrom, quietTo, top, topRise, wellRise, deepRocks } =
     trial;
   const shaft = new Shaft(9, [
@@ -39,7 +45,7 @@ export function zonesFigure(trial: WellTrial): Figure {
     shaft.rocks(tower, start, end),
     shaft.rowLabels([bottom, quietFrom, top + topRise - 1]),
     zone(top, top + topRise, `the span will add ${plural(topRise, "row")}`),
-    zone(quietTo, top, `top zone: ${plural(top - quietTo, "row")}`),
+    zone(quietTo, top, `the top: ${plural(top - quietTo, "row")}`),
     zone(
       quietFrom,
       quietTo,
@@ -48,38 +54,56 @@ export function zonesFigure(trial: WellTrial): Figure {
     zone(
       bottom,
       quietFrom,
-      `bottom zone: ${plural(quietFrom - bottom, "row")}\ndeep rocks land here`,
+      `the bottom: ${plural(quietFrom - bottom, "row")}\ndeep rocks land here`,
     ),
   );
   return {
     caption: `Of this span's ${plural(end - start, "rock")}, ${count(deepRocks.length)} land in the well. The top rises ${plural(topRise, "row")}, and the well's bottom ${plural(wellRise, "row")}.`,
-    description: `The bottom zone starts at row ${bottom}, the quiet stretch at ${quietFrom} and the top zone at ${quietTo}.`,
+    description: `The bottom starts at row ${bottom}, the quiet stretch at ${quietFrom} and the top at ${quietTo}.`,
     legend: "Grey: the tower at the first moment. Colours: the span's rocks.",
     panels: [drawn],
   };
 }
 
+/** The two comparisons. */
+export function regionsFigure(trial: WellTrial): Figure {
+  const { bottom, quietFrom, quietTo, top, topRise, wellRise, failed } = trial;
+  if (failed.includes(HAS_WELL)) return wellProofFigure(trial);
+  const areAlike = !failed.some((name) => name.includes("region"));
+  return {
+    caption: areAlike
+      ? `The second tower has the lower region ${plural(wellRise, "row")} higher, and the upper region ${plural(topRise, "row")} higher.`
+      : "The second tower does not have both regions.",
+    description: "The lower and the upper region, each at both moments.",
+    legend: `Box: the rows compared.${areAlike ? "" : " ×: cells that differ."}`,
+    panels: [
+      comparison(trial, "lower", [bottom, quietTo], wellRise, quietFrom),
+      comparison(trial, "upper", [quietFrom, top], topRise, quietFrom),
+    ],
+  };
+}
+
 /** The two comparisons, and the proof's verdict. */
 export function wellProofFigure(trial: WellTrial): Figure {
-  const { start, end, bottom, quietFrom, quietTo, top, topRise, wellRise, failed, isProved } =
-    trial;
-  const panels = [
-    comparison(trial, "lower", [bottom, quietTo], wellRise, quietFrom),
-    comparison(trial, "upper", [quietFrom, top], topRise, quietFrom),
-  ];
+  const { start, end, failed, isProved } = trial;
+  const moments = `the moments after ${count(start)} and ${count(end)} rocks`;
+  if (failed.includes(HAS_WELL)) {
+    const caption = `The well proof refuses ${moments}: it finds no well that fills more slowly than the top rises.`;
+    return { caption, description: "There is nothing to compare.", panels: [] };
+  }
+  const { panels, description, legend } = regionsFigure(trial);
   const checklist = Object.keys(WELL_CONDITIONS).map((name, i) => {
     const style = failed.includes(name) ? { ...BOLD, fill: COLOUR.red } : {};
     return text(0, 9 + 19 * i, `${failed.includes(name) ? "✗" : "✓"} ${i + 1}. ${name}`, style, {
       "font-size": 12,
     });
   });
-  const moments = `the moments after ${count(start)} and ${count(end)} rocks`;
   return {
     caption: isProved
       ? `The well proof accepts ${moments}: both regions reappear, each at its own rise.`
       : `The well proof refuses ${moments}.`,
-    description: `The lower and the upper region, each at both moments. Conditions that fail: ${failed.join("; ") || "none"}.`,
-    legend: `Box: the rows compared.${isProved ? "" : " ×: cells that differ."}`,
+    description: `${description} Conditions that fail: ${failed.join("; ") || "none"}.`,
+    legend,
     panels: [...panels, panel(across(2), 19 * checklist.length, checklist)],
   };
 }
@@ -87,13 +111,13 @@ export function wellProofFigure(trial: WellTrial): Figure {
 function comparison(
   trial: WellTrial,
   name: string,
-  [from, to]: Rows,
+  [from, to]: RowRange,
   rise: number,
   quietFrom: number,
 ): Panel {
   const { tower, start, end } = trial;
   const unlike = to > from ? unlikeCells(tower, trial, from, to, rise) : [];
-  const wanted: Rows[] = [
+  const wanted: RowRange[] = [
     [from - 1, from + 19],
     [quietFrom - 1, quietFrom + 2],
     [to - 9, to + 1],
@@ -120,7 +144,7 @@ function strip(
   tower: Tower,
   moment: number,
   shaft: Shaft,
-  [from, to]: Rows,
+  [from, to]: RowRange,
   over: Drawing = "",
 ): string {
   return at(
@@ -134,7 +158,7 @@ function strip(
   );
 }
 
-/** Why the lining repeats: the same rows of the later tower match two places in the earlier one. */
+/** Why the walls repeat: the same rows of the later tower match two places in the earlier one. */
 export function liningFigure(trial: WellTrial): Figure {
   refuseUnproved(trial);
   const { tower, start, end, quietFrom, quietTo, topRise, wellRise, gap } = trial;
@@ -152,13 +176,13 @@ export function liningFigure(trial: WellTrial): Figure {
     text(126 + 122 * i, 8, `${words} →`, CENTRED, { "font-size": 12 }),
   ]);
   return {
-    caption: `Up ${count(topRise)} by one comparison and down ${count(wellRise)} by the other: in the earlier tower, the lining repeats every ${plural(gap, "row")}.`,
-    description: `Three equal strips: from row ${quietFrom} of the earlier tower, row ${quietFrom + topRise} of the later, and row ${quietFrom + gap} of the earlier.`,
+    caption: `Up ${count(topRise)} by one comparison and down ${count(wellRise)} by the other: in the first tower, the walls repeat every ${plural(gap, "row")}.`,
+    description: `Three equal strips: from row ${quietFrom} of the first tower, row ${quietFrom + topRise} of the second, and row ${quietFrom + gap} of the first.`,
     panels: [panel(across(2), 10 * rows + 52, strips, reasons)],
   };
 }
 
-/** The span's first deep rock, as it enters and leaves the lowest copy of the lining. */
+/** The span's first deep rock, as it enters and leaves the lowest copy. */
 export function crossingFigure(trial: WellTrial): Figure {
   refuseUnproved(trial);
   const {
@@ -177,7 +201,7 @@ export function crossingFigure(trial: WellTrial): Figure {
     const move = moves.findIndex(({ block }, i) => i % 2 === 0 && rowsAround(block, 0)[0] === row);
     const { block } = moves[move];
     const jet = (tower.nextJets[rock] + move / 2 + 1) % tower.jets.length;
-    const words = `${row > quietFrom ? "head" : "foot"}: x = ${Math.min(...block.map(([x]) => x))}, jet ${count(jet + 1)} next`;
+    const words = `${row > quietFrom ? "enters" : "leaves"}: x = ${Math.min(...block.map(([x]) => x))}, jet ${count(jet + 1)} next`;
     return [
       shaft.named(block, rock),
       text(shaft.width + 28, shaft.y(row + 1), words),
@@ -198,7 +222,7 @@ export function crossingFigure(trial: WellTrial): Figure {
     ),
   );
   return {
-    caption: `Rock ${count(rock + 1)} is in the same columns, with the same jet next, at the head of a copy and at its foot.`,
+    caption: `Rock ${count(rock + 1)} is in the same columns, with the same jet next, as it enters a copy and as it leaves.`,
     description: `The same rock at row ${quietFrom + gap} and at row ${quietFrom}.`,
     legend: "Tint: its path.",
     panels: [panel(across(2), shaft.height + 8, picture)],

@@ -2,12 +2,12 @@
 import { range } from "d3-array";
 import { Block } from "../../day17/block";
 import { isWell, Proof } from "../../day17/engine/proof";
-import { deepestRock, deepRocks, depthOf } from "../../day17/study/depth";
-import { movesAfter } from "../../day17/study/journey";
+import { deepestRock, deepRocks, depthOf, movesAfter } from "../../day17/study/journey";
 import { chart, thinned } from "../chart";
-import { across, COLOUR, count, Figure, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure } from "../figure";
 import { at, circle, Drawing, line, panel, RIGHT, text } from "../svg";
-import { Rows, rowsAround, Shaft } from "./shaft";
+import { RowRange, rowsAround, Shaft } from "./shaft";
 
 const MOST_ROCKS_DRAWN = 200;
 
@@ -35,7 +35,7 @@ export function wellFigure(proof: Proof, wanted: number): Figure {
     shaft.named(block, last),
   ];
   const whole = new Shaft(Math.min(8, Math.floor(920 / (top + 6)) / 2), [[-1, top + 5]]);
-  const ends: Rows[] = [[top - 12, top + 5], rowsAround(block, 8)];
+  const ends: RowRange[] = [[top - 12, top + 5], rowsAround(block, 8)];
   const close = new Shaft(12, ends);
   const [left, right] = [36, 200];
   const leaders = [close.from, close.to].map((row) =>

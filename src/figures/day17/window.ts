@@ -9,10 +9,11 @@ import {
 } from "../../day17/engine/window";
 import { unlikeCells } from "../../day17/study/twins";
 import { RockloopError } from "../../error";
-import { across, COLOUR, count, Figure, Panel, plural } from "../figure";
+import { count, plural } from "../../words";
+import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, bracket, Drawing, outline, panel, QUIET, text } from "../svg";
 import { shapeAfter } from "./falling";
-import { Rows, rowsAround, Shaft } from "./shaft";
+import { RowRange, rowsAround, Shaft } from "./shaft";
 
 export const MOST_ROWS = 40;
 
@@ -55,7 +56,7 @@ export function windowFigure(given: Tower, span: Span): Figure {
   ];
   const deepest = tower.restRows.indexOf(lowest + 1, span.start);
   const unlike = unlikeCells(tower, span, lowest, top, rise);
-  const wanted: Rows[] = [[top - 3, top + 3], rowsAround(tower.block(deepest), 3)];
+  const wanted: RowRange[] = [[top - 3, top + 3], rowsAround(tower.block(deepest), 3)];
   if (holds) wanted.push([top + rise - 5, top + rise + 1]);
   if (unlike.length > 0) wanted.push(rowsAround(unlike.slice(-1), 2));
   const view = new Shaft(holds ? 11 : 14, wanted, MOST_ROWS);

@@ -1,0 +1,42 @@
+import { Picture } from "../puzzle";
+
+type Boards = Picture["boards"];
+
+const [MOST_ROWS, MOST_COLUMNS] = [12, 14];
+
+/** The cells [x, y], from the top left, in which two boards differ. */
+export function differences(a: readonly string[], b: readonly string[]): [number, number][] {
+  return Array.from({ length: Math.max(a.length, b.length) }, (_, y) => y).flatMap((y) => {
+    const [one = "", other = ""] = [a[y], b[y]];
+    if (one === other) return [];
+    const columns = Array.from({ length: Math.max(one.length, other.length) }, (_, x) => x);
+    return columns.filter((x) => one[x] !== other[x]).map((x): [number, number] => [x, y]);
+  });
+}
+
+/** A picture of as much of some boards as fits a screen, round where the last two first differ. */
+export function cutDown(boards: Boards, legend: typeof fromTopLeft = fromTopLeft): Picture {
+  const [height, width] = [MOST_ROWS, MOST_COLUMNS];
+  const [a, b = a] = boards.slice(-2).map(({ rows }) => rows);
+  const [allRows, allColumns] = [
+    Math.max(a.length, b.length),
+    Math.max(a[0]?.length ?? 0, b[0]?.length ?? 0),
+  ];
+  if (allRows <= height && allColumns <= width) return { boards };
+  const unlike = differences(a, b);
+  const [x, y] = unlike[0] ?? [0, 0];
+  const start = (at: number, size: number, all: number): number =>
+    Math.max(0, Math.min(at - Math.floor(size / 2), all - size));
+  const [left, top] = [start(x, width, allColumns), start(y, height, allRows)];
+  return {
+    boards: boards.map(({ title, rows }) => ({
+      title,
+      rows: rows.slice(top, top + height).map((row) => row.slice(left, left + width)),
+    })),
+    legend: legend(top, left, unlike.length),
+  };
+}
+
+function fromTopLeft(top: number, left: number, differing: number): string {
+  return `Shown from row ${top}, column ${left}, counting from 0 at the top left. Cells that differ: ${differing}.`;
+}

@@ -1,0 +1,69 @@
+// A report is a list of blocks, of which the first is the verdict. A terminal gets it as text, and
+// a notebook or a page as HTML.
+import { printable } from "../error";
+import { GrowingCycle, Picture, Puzzle } from "../puzzle";
+import { count, plural, wrap } from "../words";
+
+export type Block =
+  | string
+  /** The first row is the heading. */
+  | { table: readonly (readonly string[])[] }
+  /** Labelled sentences, under a title. */
+  | { title: string; facts: readonly (readonly [string, string])[] }
+  /** Text that is to be copied as it is. */
+  | { code: string }
+  | { picture: Picture };
+
+export type Report = readonly Block[];
+
+/** How a reader does each thing, in the place where the report is read. Each ends a sentence. */
+export interface Advice {
+  test: string;
+  trace: string;
+  state: (step: bigint) => string;
+  reveal: string;
+}
+
+export function loopSentence({ tail, period, growth }: GrowingCycle, { words }: Puzzle): string {
+  const { step } = words;
+  return growth === 0n
+    ? `The true loop begins after ${plural(tail, step)}, and is ${plural(period, step)} long.`
+    : `In truth, after a tail of ${plural(tail, step)}, each lap of ${count(period)} ${step}s adds ${plural(growth, "row")}.`;
+}
+
+export function reportText(report: Report, columns: number = 80): string {
+  return report.map((block) => linesOf(block, Math.max(30, columns)).join("\n")).join("\n\n");
+}
+
+function linesOf(block: Block, columns: number): string[] {
+  if (typeof block === "string") return wrap(block, columns);
+  if ("code" in block) return block.code.split("\n").map(printable);
+  if ("table" in block)
+    return aligned(block.table, (cell, width) => cell.padStart(width)).map((row) => `  ${row}`);
+  if ("picture" in block) {
+    const { boards, legend = "" } = block.picture;
+    const height = Math.max(...boards.map(({ rows }) => rows.length));
+    const rows = Array.from({ length: height }, (_, y) => boards.map(({ rows }) => rows[y] ?? ""));
+    const drawn = aligned([boards.map(({ title }) => title), ...rows], (cell, width) =>
+      cell.padEnd(width + 2),
+    );
+    return [...drawn, ...wrap(legend, columns - 2)].map((row) => `  ${row}`);
+  }
+  const facts = block.facts.flatMap(([label, says]) =>
+    wrap(says, columns - 11).map((line, i) => `  ${(i ? "" : `${label}:`).padEnd(9)}${line}`),
+  );
+  return [...wrap(block.title, columns), ...facts];
+}
+
+function aligned(
+  rows: readonly (readonly string[])[],
+  pad: (cell: string, width: number) => string,
+): string[] {
+  const widths = rows[0].map((_, x) => Math.max(...rows.map((row) => row[x].length)));
+  return rows.map((row) =>
+    row
+      .map((cell, x) => pad(cell, widths[x]))
+      .join("  ")
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,39 @@
+import { extent, range } from "d3-array";
+import { prove } from "../../day17/solve";
+import { count } from "../../words";
+import { chart, curve } from "../chart";
+import { across, COLOUR, Figure } from "../figure";
+
+const LAPS_SHOWN = 4;
+const MOST_ROCKS = 100_000;
+
+/** The height against the rocks, and what is left when its straight line is taken away. */
+export function heightsFigure(jets: string): Figure {
+  const { tower, tail, period, growth } = prove(jets, "the jets");
+  const rocks = Math.min(tail + LAPS_SHOWN * period, MOST_ROCKS);
+  const { heights } = tower.dropUntil(rocks);
+  const slope = growth / period;
+  const plots: [string, (rock: number) => number][] = [
+    ["height", (rock) => heights[rock]],
+    ["height, less the straight line", (rock) => heights[rock] - slope * rock],
+  ];
+  const panels = plots.map(([label, valueAt]) => {
+    const values = range(rocks + 1).map(valueAt);
+    const [from = 0, to = 0] = extent(values);
+    const axes = [
+      { label: "rocks", from: 0, to: rocks },
+      { label, from, to },
+    ] as const;
+    return chart(across(2), 220, axes, (x, y) =>
+      curve(
+        values.map((value, i) => [x(i), y(value)]),
+        COLOUR.blue,
+      ),
+    );
+  });
+  return {
+    caption: `The tower gains about ${slope.toFixed(3)} rows with each rock. What is left over repeats every ${count(period)} rocks.`,
+    description: `The height after each of ${count(rocks)} rocks, and the same with the straight line taken away.`,
+    panels,
+  };
+}

@@ -1,0 +1,53 @@
+import spawn from "cross-spawn";
+import { SpawnOptions } from "node:child_process";
+import { Socket } from "node:net";
+import { constants } from "node:os";
+
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Runs a program, and resolves to whether it succeeded. On Ctrl-C it asks the program and its
+ * children to stop, waits for the program, and exits. `omit` is left out of its messages.
+ */
+export function run(
+  [program, ...args]: readonly string[],
+  { omit, ...options }: SpawnOptions & { omit?: string } = {},
+): Promise<boolean> {
+  // In a group of its own it hears one signal, from us. A second would cut Jupyter's clean-up short.
+  const detached = process.platform !== "win32";
+  const child = spawn(program, args, {
+    stdio: ["ignore", "inherit", omit ? "pipe" : "inherit"],
+    detached,
+    ...options,
+  });
+  if (omit)
+    (child.stderr as Socket)
+      .unref() // a browser that it opens inherits the pipe, and may outlive it
+      .setEncoding("utf8")
+      .on("data", (text: string) => process.stderr.write(text.replace(omit, "")));
+  let stoppedBy: (typeof STOP_SIGNALS)[number] | undefined;
+  const stop = (signal: (typeof STOP_SIGNALS)[number]): void => {
+    if (!stoppedBy && detached && child.pid) process.kill(-child.pid, "SIGTERM");
+    stoppedBy = signal;
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  return new Promise((resolve) => {
+    const finish = (succeeded: boolean): void => {
+      if (stoppedBy) process.exit(128 + constants.signals[stoppedBy]);
+      for (const signal of STOP_SIGNALS) process.off(signal, stop);
+      resolve(succeeded);
+    };
+    child.on("error", () => finish(false)).on("exit", (status) => finish(status === 0));
+  });
+}
+
+/** Whether a program is there and starts. */
+export function works(command: readonly string[]): Promise<boolean> {
+  return run([...command, "--version"], { stdio: "ignore" });
+}
+
+/** Ends this process when the one that started it has gone. */
+export function exitWithParent(): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid === parent || process.kill(process.pid), 1000).unref();
+}

@@ -1,0 +1,19 @@
+import * as days from "./days";
+import { locatedError } from "./input/complaints";
+import { Input, Puzzle } from "./puzzle";
+
+export const PUZZLES: readonly Puzzle[] = Object.values(days).map(({ puzzle }) => puzzle);
+
+/** The puzzle that an input is for. One that is for none is refused, with the cause. */
+export function puzzleFor({ text, name }: Input): Puzzle {
+  const place = ({ telltale }: Puzzle): number => text.search(telltale);
+  const [puzzle] = PUZZLES.filter((it) => place(it) >= 0).sort((a, b) => place(a) - place(b));
+  if (!puzzle) {
+    const start = text.length - text.trimStart().length;
+    const cause = text.trim() === "" ? "the input is empty" : "this is no day's input";
+    const expected = PUZZLES.map(({ words }) => words.input).join(", or ");
+    throw locatedError(text, name, start, `${cause}; expected ${expected}`);
+  }
+  puzzle.parse(text, name);
+  return puzzle;
+}

@@ -1,0 +1,51 @@
+// A notebook's prose and code, as HTML.
+import hljs from "highlight.js/lib/core";
+import typescript from "highlight.js/lib/languages/typescript";
+import { escape } from "html-escaper";
+import { Marked } from "marked";
+import { sourceOf } from "../notebook/source";
+import { hangingLines, Listing, listingKey } from "./page/outputs";
+
+const NOTEBOOK = /^(\d\d-[\w-]+)\.ipynb(?=#|$)/;
+
+const marked = new Marked({
+  renderer: {
+    code: ({ text, lang = "" }) => codeHtml(text, lang),
+    heading({ tokens, depth }) {
+      const html = this.parser.parseInline(tokens);
+      // This is the anchor that JupyterLab gives it.
+      const id = withoutTags(html).replaceAll(" ", "-");
+      return `<h${depth} id="${id}">${html}</h${depth}>\n`;
+    },
+    link(link) {
+      if (NOTEBOOK.test(link.href)) link.href = link.href.replace(NOTEBOOK, "$1.html");
+      // The project's other files are not part of the site.
+      else if (!/^(https?:|#)/.test(link.href)) return this.parser.parseInline(link.tokens);
+      return false;
+    },
+  },
+});
+
+export function markdownHtml(markdown: string): string {
+  return marked.parse(markdown, { async: false });
+}
+
+/** The text of some HTML, still escaped. */
+export function withoutTags(html: string): string {
+  return html.replace(/<[^>]*>/g, "");
+}
+
+hljs.registerLanguage("typescript", typescript);
+
+/** Any language but TypeScript is left plain. */
+export function codeHtml(code: string, language: string = "ts"): string {
+  const html = hljs.getLanguage(language) ? hljs.highlight(code, { language }).value : escape(code);
+  return `<pre class="code"><code>${hangingLines(html)}</code></pre>`;
+}
+
+export function listingHtml(listing: Listing): string {
+  const { module, names } = listing;
+  const code = names.map((name) => sourceOf(module, name)).join("\n\n");
+  return `<div class="listing" data-listing="${escape(listingKey(listing))}">
+<p class="file">src/${escape(module)}.ts</p>${codeHtml(code)}</div>`;
+}

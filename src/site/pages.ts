@@ -1,0 +1,59 @@
+// The index, and what stands round an article.
+import { escape } from "html-escaper";
+import { LIVE_TAG } from "../figures/html";
+import { MANIFEST } from "../node/home";
+import { Article } from "./article";
+import { Contents } from "./document";
+import { FORM_ID } from "./form-html";
+import { withoutTags } from "./markdown";
+
+/** The list of notebooks, below the first of their live figures. */
+export function indexPage(articles: readonly Article[]): Omit<Contents, "scripts"> {
+  const { name, description } = MANIFEST;
+  const diagnosing = articles.find(({ diagnoses }) => diagnoses);
+  const toy = articles
+    .flatMap(({ figures }) => figures)
+    .find((html) => html.startsWith(`<${LIVE_TAG}`));
+  const entries = articles.map(
+    ({ file, title, summary }) =>
+      `<li><span>${file.slice(0, 2)}</span><h2><a href="${file}">${title}</a></h2><p>${unlinked(summary)}</p></li>`,
+  );
+  const body = `<main>
+<h1>${name}</h1>
+<p class="lead">${escape(description)}.</p>
+<p>The pages on the puzzles run on your own input, with nothing to install.
+${diagnosing ? `Was your answer rejected? <a href="${diagnosing.file}#${FORM_ID}">Find out why.</a>` : ""}</p>
+<div class="cell">${toy ?? ""}</div>
+<ol class="notebooks">${entries.join("\n")}</ol>
+</main>`;
+  return { title: name, description: escape(description), body };
+}
+
+/** An entry's one link is its title. */
+function unlinked(html: string): string {
+  return html.replace(/<\/?a\b[^>]*>/g, "");
+}
+
+/** An article among its neighbours, with its contents. */
+export function notebookPage(article: Article, all: readonly Article[]): Omit<Contents, "scripts"> {
+  const { title, summary, html, program } = article;
+  const place = all.indexOf(article);
+  const sections = [...html.matchAll(/<h2 id="([^"]*)">(.*?)<\/h2>/g)].map(
+    ([, id, heading]) => `<li><a href="#${id}">${withoutTags(heading)}</a></li>`,
+  );
+  const body = `<header><a href="index.html">rockloop</a>${program ? `<a href="#${FORM_ID}">Your input</a>` : ""}</header>
+<nav class="contents" aria-label="Contents">
+<details><summary>Contents</summary><ol>${sections.join("")}</ol></details>
+</nav>
+<main>${html}</main>
+<nav class="neighbours" aria-label="Other notebooks">
+${neighbour(all[place - 1], "prev", "← Previous")}${neighbour(all[place + 1], "next", "Next →")}
+</nav>
+${program ? `<script id="cells" type="text/plain">${program}</script>` : ""}`;
+  return { title: `${title} · rockloop`, description: withoutTags(summary), body };
+}
+
+function neighbour(article: Article | undefined, rel: string, label: string): string {
+  if (!article) return "";
+  return `<a rel="${rel}" href="${article.file}"><small>${label}</small> ${article.title}</a>`;
+}
