@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Budget } from "../../src/budget";
 import { Platform } from "../../src/day14/engine/platform";
+import { watchRanges } from "../../src/day14/engine/ranges";
 import { gridOf } from "../../src/day14/engine/segments";
 import { findTail } from "../../src/day14/engine/tail";
 import { EXAMPLE } from "../../src/day14/example";
@@ -9,7 +10,7 @@ import { prove } from "../../src/day14/solve";
 import { spin } from "../../src/day14/spin";
 import { staircase } from "../../src/day14/study/staircases";
 import { forAll } from "../helpers";
-import { grids } from "./plain";
+import { grids, plainTilt } from "./plain";
 
 test("the tops describe the same platform as the strings, spin after spin", () => {
   forAll(grids, (start) => {
@@ -21,11 +22,53 @@ test("the tops describe the same platform as the strings, spin after spin", () =
   });
 });
 
+test("the ties are the cells that have varied after each tilt", () => {
+  forAll(
+    grids,
+    (start) => {
+      const after = [];
+      for (let i = 0, grid = start; i < 16; i++) {
+        grid = plainTilt(grid, ["north", "west", "south", "east"][i % 4]);
+        after.push(grid.join("#"));
+      }
+      const varied = [0, 1, 2, 3].map((tilt) =>
+        [...Array(after[0].length).keys()].filter((cell) =>
+          [4, 8, 12].some((later) => after[tilt + later][cell] !== after[tilt][cell]),
+        ),
+      );
+      const [platform, tied] = [new Platform(start), [[], [], [], []]];
+      watchRanges(platform, 3).forEachTie((segment, _, cell) =>
+        tied[platform.segments.tilts.findIndex(({ to }) => segment < to)].push(cell),
+      );
+      expect(tied.map((cells) => cells.sort((a, b) => a - b))).toEqual(varied);
+    },
+    40,
+  );
+});
+
+test("opposite changes cancel, so that rocks which only go round cost nothing", () => {
+  expect(new Platform(["O..", "...", ".O."]).spinUntil(5).taken).toBe(0);
+});
+
 test("a hash that always collides costs only time", () => {
   const platform = new Platform(EXAMPLE);
   Object.defineProperty(platform, "hash", { get: () => 0, set: () => {} });
   const loop = prove(platform);
   expect([loop.period, loop.loadAfter(10n ** 9n)]).toEqual([7n, 64]);
+});
+
+test("the tail does not end where only the hashes meet", () => {
+  const { weighChanges } = Platform.prototype;
+  const spy = vi.spyOn(Platform.prototype, "weighChanges").mockImplementation(function () {
+    weighChanges.call(this);
+    this.hash = 0;
+  });
+  onTestFinished(() => spy.mockRestore());
+  const twin = Array(7).fill(0).reduce(spin, EXAMPLE);
+  expect(findTail(EXAMPLE, twin, new Budget("test"))).toBe(3);
+  // These differ only in the first segment, or only in the last.
+  for (const row of ["O#.", ".#O"])
+    expect(() => findTail([row], [".#."], new Budget("test", 500))).toThrow("budget of work");
 });
 
 test("the search and the tail each stop at their budget", () => {

@@ -13,6 +13,9 @@ import { gridWithPeriods } from "../../src/day14/study/staircases";
 import { forAll } from "../helpers";
 import { grids } from "./plain";
 
+/** The second spin leaves a rock elsewhere than the first, and no later one does. */
+const SETTLING = ["..#", "OO."];
+
 /** Ways to spoil a list of parts. */
 const SPOILERS = {
   "as found": (partOf) => partOf,
@@ -63,6 +66,32 @@ test("whatever candidate is accepted agrees with plain spins", () => {
   expect(Math.min(...Object.values(tally))).toBeGreaterThan(40);
 });
 
+test.each([
+  ["the example", EXAMPLE, 3, 7],
+  ["a staircase", gridWithPeriods([3]), 1, 3],
+  ["a rock on its first lap of a room", ["O.", ".."], 1, 1],
+])("any one segment of %s can be a part, unless it is tied", (_, grid, start, period) => {
+  const entering = () => new Platform(grid).spinUntil(start);
+  const tied = new Set();
+  watchRanges(entering(), period).forEachTie((a, b) => tied.add(a).add(b));
+  const segments = [...entering().tops.keys()];
+  for (const part of [0, 1]) {
+    const isRefused = (alone) => {
+      const partOf = segments.map((segment) => (segment === alone ? part : 1 - part));
+      return !proveLoop(entering(), { partOf, patience: period });
+    };
+    expect(new Set(segments.filter(isRefused))).toEqual(tied);
+  }
+});
+
+test("gives up on parts that never come back before their loads fill the memory", () => {
+  const platform = new Platform(SETTLING.map((row) => `${row}#`.repeat(1000)));
+  const partOf = platform.tops.map((_, segment) => segment);
+  expect(proveLoop(platform, { partOf, patience: 10_000 })).toBeUndefined();
+  // In each room, one segment has lost a rock for good and another has gained it.
+  expect(platform.spins).toBe(1 + Math.ceil(2 ** 24 / 2000));
+});
+
 describe("on the example", () => {
   /** In its loop, with its true parts. */
   function looping() {
@@ -74,7 +103,7 @@ describe("on the example", () => {
     const { platform, partOf } = looping();
     const loop = proveLoop(platform, { partOf, patience: 7 });
     expect(loop.period).toBe(7n);
-    expect(() => loop.loadAfter(2n)).toThrow("proved from spin 13 on");
+    expect(() => loop.loadAfter(12n)).toThrow("proved from spin 13 on");
   });
 
   test("refuses parts that all come back, but that a tie joins", () => {
@@ -82,6 +111,14 @@ describe("on the example", () => {
     const alone = partOf.map((_, i) => i);
     expect(proveLoop(platform, { partOf: alone, patience: 100 })).toBeUndefined();
     expect(platform.spins).toBeLessThan(100);
+  });
+
+  test("refuses a list of parts that is wrong at either end, by one", () => {
+    const { partOf } = looping();
+    const { length } = partOf;
+    const spoiled = [0, -1].flatMap((at) => [-1, length + 1].map((part) => partOf.with(at, part)));
+    for (const list of [...spoiled, partOf.slice(0, -1), [...partOf, 0]])
+      expect(proveLoop(looping().platform, { partOf: list, patience: 7 })).toBeUndefined();
   });
 
   test("refuses a state on the tail, though its load comes back", () => {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { inspect } from "node:util";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { commonPeriod, findCycle, locate } from "../../src/cycle";
+import * as search from "../../src/day14/engine/search";
 import { load } from "../../src/day14/load";
 import { gridAfter, loadsBySpin } from "../../src/day14/solve";
 import { movingParts } from "../../src/day14/study/parts";
@@ -113,6 +114,15 @@ test("gives the platform itself when the period passes 2^53", () => {
   const far = gridAfter(text, 10n ** 30n);
   expect(BigInt(load(far))).toBe(day14.loadAfter(text, 10n ** 30n));
   expect(spin(far)).toEqual(gridAfter(text, 10n ** 30n + 1n));
+});
+
+test("starts again when the search has made one spin too many", () => {
+  const spy = vi.spyOn(search, "candidates").mockImplementation((platform, last) => {
+    while (platform.spins <= last) platform.spin();
+    return [].values();
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect(day14.loadAfter(GRID, 1)).toBe(87n);
 });
 
 test("lists the loads spin by spin", () => {

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Chamber } from "../../src/day17/chamber";
 import { isWell, proveRepeat } from "../../src/day17/engine/proof";
 import { suggestWell } from "../../src/day17/engine/search";
 import { Tower } from "../../src/day17/engine/tower";
 import { TowerView } from "../../src/day17/engine/view";
 import { measureZones, provesWell, WELL_CONDITIONS } from "../../src/day17/engine/well";
 import { growth, provesWindow } from "../../src/day17/engine/window";
+import { COLUMNS } from "../../src/day17/shapes";
 import { prove, provedHeight } from "../../src/day17/solve";
 import { forAll, WELL } from "../helpers";
 import { patterns } from "./plain";
@@ -55,6 +57,19 @@ test("whatever candidate is accepted agrees with dropping every rock", () => {
   expect(Math.min(...Object.values(tally))).toBeGreaterThan(100);
 });
 
+test.each(["<", WELL])("refuses a true span of %s until its last rock has fallen", (jets) => {
+  const { tower, span } = prove(jets);
+  tower.rocks = span.end - 1;
+  expect(proveRepeat(tower, span)).toBeUndefined();
+});
+
+test("a proof's span cannot be changed afterwards", () => {
+  const candidate = { start: 10, end: 15 };
+  const { span } = proveRepeat(new Tower("<").dropUntil(15), candidate);
+  for (const target of [candidate, span]) Reflect.set(target, "start", 0);
+  expect(span).toEqual({ start: 10, end: 15 });
+});
+
 describe("the window proof", () => {
   test.each([
     [0, 105],
@@ -97,14 +112,50 @@ describe("the well proof", () => {
   const { span: well } = prove(WELL);
   const towerAtEnd = (jets = WELL) => new Tower(jets).dropUntil(well.end);
 
-  function expectOnlyFailure(condition, tower, candidate) {
-    const zones = measureZones(tower, candidate);
+  const [TURN, GAP, QUIET, LOWER, UPPER, DRIFT] = Object.keys(WELL_CONDITIONS);
+
+  function expectFailures(conditions, tower, candidate) {
+    const measured = measureZones(tower, candidate);
     const failing = Object.keys(WELL_CONDITIONS).filter(
-      (name) => !WELL_CONDITIONS[name](tower, zones),
+      (name) => !WELL_CONDITIONS[name](tower, measured),
     );
-    expect(failing).toEqual([condition]);
+    expect(failing).toEqual(conditions);
     expect(provesWell(tower, candidate)).toBe(false);
   }
+
+  /** A tower in which all rows and all paths look alike, with any number of jets. */
+  function featureless(jets) {
+    const looks = { jets: "<".repeat(jets), rowsAt: () => [], bitsPassing: () => 0 };
+    return Object.assign(towerAtEnd(), looks);
+  }
+
+  /** The zones, from the cells of the readable chamber's rocks. */
+  function plainZones(jets, { start, end, deepBelow }) {
+    const { blocks, heights } = new Chamber(jets).dropUntil(end);
+    const rowsOf = (rock) => blocks[rock].map(([, y]) => y);
+    const moments = [...blocks.keys()].slice(start);
+    const deepMoments = moments.filter((rock) => rowsOf(rock).some((y) => y < deepBelow));
+    const deep = deepMoments.flatMap(rowsOf);
+    const others = moments.filter((rock) => !deepMoments.includes(rock)).flatMap(rowsOf);
+    const top = heights[start];
+    const lowestSeen = (rows) => Math.min(top, ...rows.map((y) => y - 1));
+    const quietFrom = Math.max(-1, ...deep) + 1;
+    const [bottom, quietTo] = [deep, others].map(lowestSeen);
+    return { deepMoments, bottom, quietFrom, quietTo, top, topRise: heights[end] - top };
+  }
+
+  const zones = plainZones(WELL, well);
+  const gap = zones.topRise - well.wellRise;
+
+  test("measures its zones to the row", () => {
+    const cases = fc.tuple(patterns, fc.nat(20), fc.integer({ min: 1, max: 10 }), fc.nat(45));
+    forAll(fc.noBias(cases), ([jets, start, rocks, deepBelow]) => {
+      const candidate = { start, end: start + rocks, deepBelow, wellRise: 1 };
+      expect(measureZones(new Tower(jets).dropUntil(30), candidate)).toMatchObject(
+        plainZones(jets, candidate),
+      );
+    });
+  });
 
   test("accepts a well that no window closes", () => {
     const tower = towerAtEnd();
@@ -120,21 +171,58 @@ describe("the well proof", () => {
       new Tower("<<><><>><>>>").dropUntil(45),
       { start: 30, end: 45, deepBelow: 33, wellRise: 4 },
     ];
-    expectOnlyFailure("the lower region reappears", tower, candidate);
+    expectFailures([LOWER], tower, candidate);
     expect(reallyRepeats(tower, candidate)).toBe(false);
   });
 
   test("rejects a later tower with another jet next", () => {
     const tower = towerAtEnd();
     tower.nextJets[well.end] = (tower.jet + 1) % WELL.length;
-    expectOnlyFailure("the same shape and jet come next", tower, well);
+    expectFailures([TURN], tower, well);
     expect(reallyRepeats(tower, well)).toBe(false);
+  });
+
+  test("rejects a later tower with another shape next", () => {
+    const tower = towerAtEnd();
+    // One more rock, which has no cells and takes no jets.
+    const [end, { height, jet }] = [++tower.rocks, towerAtEnd()];
+    [tower.heights[end], tower.nextJets[end], tower.restRows[end - 1]] = [height, jet, height];
+    expectFailures([TURN], tower, { ...well, end });
+  });
+
+  // The quiet stretch is in both regions, so a cell there spoils both.
+  test.each([
+    ["the lower region's first row", zones.bottom, [LOWER]],
+    ["the row under the quiet stretch", zones.quietFrom - 1, [LOWER]],
+    ["the upper region's first row", zones.quietFrom, [LOWER, UPPER]],
+    ["the lower region's last row", zones.quietTo - 1, [LOWER, UPPER]],
+    ["the row over the quiet stretch", zones.quietTo, [UPPER]],
+    ["the upper region's last row", zones.top - 1, [UPPER]],
+  ])("rejects an earlier tower with any one cell changed in %s", (_, y, conditions) => {
+    for (const x of COLUMNS) {
+      const tower = towerAtEnd();
+      const rowsAt = tower.rowsAt.bind(tower);
+      tower.rowsAt = (moment, from, to) =>
+        rowsAt(moment, from, to).map((row, i) =>
+          moment === well.start && from + i === y ? row ^ (1 << x) : row,
+        );
+      expectFailures(conditions, tower, well);
+    }
+  });
+
+  test("needs a deep rock, and a bottom that rises by whole rows but less than the top", () => {
+    const accepts = (wellRise) => provesWell(featureless(1), { ...well, wellRise });
+    const { topRise } = zones;
+    const rises = [-1, 0, 1, 1 + Number.EPSILON, topRise - 1, topRise, topRise + 1];
+    expect(rises.filter(accepts)).toEqual([1, topRise - 1]);
+    const noneDeep = { start: 10, end: 15, deepBelow: 0, wellRise: 1 };
+    expectFailures([], new Tower("<").dropUntil(15), noneDeep);
   });
 
   test("rejects a later tower with a lid on", () => {
     const tower = towerAtEnd();
     tower.rows.setUint8(tower.height, 0x7f);
-    expectOnlyFailure("the upper region reappears", tower, well);
+    expectFailures([UPPER], tower, well);
     expect(reallyRepeats(tower, well)).toBe(false);
   });
 
@@ -146,25 +234,41 @@ describe("the well proof", () => {
   test("rejects a gap that is not whole laps of the jets", () => {
     const tower = towerAtEnd(WELL.repeat(5));
     tower.nextJets[well.end] = tower.nextJets[well.start];
-    expectOnlyFailure("the gap is a multiple of the number of jets", tower, well);
+    expectFailures([GAP], tower, well);
+  });
+
+  test("rejects a gap that is one row more or less than a lap, or half of one", () => {
+    expect(provesWell(featureless(gap), well)).toBe(true);
+    for (const jets of [gap - 1, gap + 1, 2 * gap]) expectFailures([GAP], featureless(jets), well);
   });
 
   // Walls are built by the top front, so they go on repeating even where too little is seen.
-  test("rejects a quiet stretch that is too short", () => {
-    const candidate = { start: 139, end: 244, deepBelow: 160, wellRise: 28 };
-    expectOnlyFailure(
-      "the quiet stretch is long enough",
-      new Tower("<<>><><><>>>").dropUntil(244),
-      candidate,
-    );
+  test("rejects a quiet stretch that is one row too short", () => {
+    const jets = "<><><>>><<>>";
+    const candidate = { start: 282, end: 492, deepBelow: 127, wellRise: 56 };
+    const { quietFrom, quietTo, topRise } = plainZones(jets, candidate);
+    expect(quietTo - quietFrom).toBe(topRise + 3);
+    expectFailures([QUIET], new Tower(jets).dropUntil(492), candidate);
   });
 
   // In a well one or two columns wide, a rock is forced onto a repeating path within a few rows.
-  test("rejects a deep rock that drifts across the gap", () => {
-    const tower = towerAtEnd();
-    const { quietFrom } = measureZones(tower, well);
-    const passing = tower.bitsPassing.bind(tower);
-    tower.bitsPassing = (rock, y) => passing(rock, y) << Number(y === quietFrom);
-    expectOnlyFailure("deep rocks leave a copy as they entered it", tower, well);
+  test("rejects any one deep rock that is a column off at either end of the gap", () => {
+    expect(zones.deepMoments).toHaveLength(7);
+    for (const moment of zones.deepMoments)
+      for (const row of [zones.quietFrom, zones.quietFrom + gap]) {
+        const tower = towerAtEnd();
+        const passing = tower.bitsPassing.bind(tower);
+        tower.bitsPassing = (rock, y) => passing(rock, y) << Number(rock === moment && y === row);
+        expectFailures([DRIFT], tower, well);
+      }
+  });
+
+  test("sees a real rock drift, in a well whose lower region changes too", () => {
+    const jets = ">>>><<>><<><";
+    const falls = new Chamber(jets).dropUntil(38).drop();
+    const columnAt = (row) => falls.findLast(({ block }) => block.at(-1)[1] === row).block[0][0];
+    expect(columnAt(16 + 24)).not.toBe(columnAt(16));
+    const candidate = { start: 30, end: 45, deepBelow: 13, wellRise: 4 };
+    expectFailures([LOWER, DRIFT], new Tower(jets).dropUntil(45), candidate);
   });
 });

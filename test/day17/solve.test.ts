@@ -1,9 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Budget } from "../../src/budget";
+import { moved } from "../../src/day17/block";
 import { Chamber } from "../../src/day17/chamber";
+import * as search from "../../src/day17/engine/search";
 import { candidates, shortestPattern } from "../../src/day17/engine/search";
-import { MOST_ROCKS, Tower } from "../../src/day17/engine/tower";
+import { bitsOf, MOST_ROCKS, Tower } from "../../src/day17/engine/tower";
 import { TowerView } from "../../src/day17/engine/view";
+import { COLUMNS } from "../../src/day17/shapes";
 import { topRows } from "../../src/day17/study/keys";
 import { heightsByRock, MOST_ROWS, towerAfter } from "../../src/day17/solve";
 import { day17 } from "../../src/index";
@@ -45,6 +48,25 @@ test("the engine's rocks land where the chamber's do", () => {
       chamber.blocks.map(sorted),
     );
   });
+});
+
+test("the engine recalls any rows as the chamber had them at an earlier moment", () => {
+  const [tower, chamber] = [new Tower(JETS).dropUntil(40), new Chamber(JETS)];
+  for (; chamber.rocks < 20; chamber.drop()) {
+    const rowAt = (y) => COLUMNS.reduce((row, x) => row | (Number(chamber.isSolid(x, y)) << x), 0);
+    for (let y = -1; y < chamber.height + 4; y++)
+      expect([...tower.rowsAt(chamber.rocks, y, y + 2)]).toEqual([rowAt(y), rowAt(y + 1)]);
+  }
+});
+
+test.each([JETS, WELL])("the engine recalls each rock's way down the chamber, on %s", (jets) => {
+  const [tower, chamber] = [new Tower(jets).dropUntil(60), new Chamber(jets)];
+  for (let rock = 0; rock < 50; rock++)
+    for (const { move, block } of chamber.drop()) {
+      const y = Math.min(...block.map(([, row]) => row));
+      if (move !== "down" && y <= chamber.heights[rock])
+        expect(tower.bitsPassing(rock, y)).toBe(bitsOf(moved(block, [0, -y])));
+    }
 });
 
 function expectEveryHeight(jets) {
@@ -118,6 +140,16 @@ test.each([WELL, "<>><>><<>>><<", "><><><<>>><>><"])(
     for (const rows of [0, 5, 700, 2500]) expectTops(jets, rows);
   },
 );
+
+test("leaves out of the top rows a rock that the search dropped too many", () => {
+  const spy = vi.spyOn(search, "candidates").mockImplementation((tower, last) => {
+    tower.dropUntil(last + 1);
+    return [].values();
+  });
+  onTestFinished(() => spy.mockRestore());
+  // The puzzle's drawing of three rocks. The fourth lands beside the third.
+  expect(towerAfter(JETS, 3, 3)).toEqual(["..#....", "..#....", "####..."]);
+});
 
 test("gives as many rows as the limit allows after 10^30 rocks, and refuses more", () => {
   expect(towerAfter(WELL, 10n ** 30n, MOST_ROWS)).toHaveLength(10_000);
