@@ -5,6 +5,7 @@
 //               ↑       ↓        period = 6
 //               8 ← 7 ← 6
 import { Watch } from "./cycle-watch";
+import { RockloopError } from "./error";
 import { parseSteps } from "./input/limits";
 
 export interface Cycle {
@@ -52,7 +53,9 @@ export function locate({ tail, period }: Cycle, steps: bigint | number): Place {
 }
 
 /** Loops that run side by side repeat at the least common multiple of their periods. */
-export function commonPeriod(periods: readonly number[]): bigint {
+export function commonPeriod(periods: readonly (number | bigint)[]): bigint {
+  if (!periods.every((period) => period > 0 && Number(period) % 1 === 0))
+    throw new RockloopError("input", "each period must be a whole number, 1 or more");
   const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
   return periods
     .map(BigInt)

@@ -84,6 +84,8 @@ export interface Truth {
 export interface Picture {
   boards: { title: string; rows: readonly string[] }[];
   legend?: string;
+  /** Unless this is false, the cells in which the last two differ are marked. */
+  isCompared?: boolean;
 }
 
 export interface Scene extends Picture {

@@ -1,13 +1,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { existsSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { version } from "../package.json";
-import { printAnswers } from "../src/cli/answers";
+import { printAnswers } from "../src/cli/solving";
 import { dayCommand } from "../src/cli/day-command";
-import { PUZZLES } from "../src/cli/puzzles";
+import { day14, day17 } from "../src/core";
 import { RockloopError } from "../src/error";
 import { CLI, GRID, JETS, ROOT, scratch } from "./helpers";
 
@@ -25,7 +25,6 @@ test("answers a file, from where `npm run` was typed", () => {
   writeFileSync(join(folder, "mine.txt"), GRID);
   const env = {
     ...process.env,
-    npm_lifecycle_event: "rockloop",
     npm_package_json: join(ROOT, "package.json"),
     INIT_CWD: folder,
   };
@@ -75,22 +74,50 @@ test("ends quietly when its output is closed", async () => {
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
 });
 
-test("prints what is known when a budget runs out", () => {
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
+test.skipIf(!existsSync("/dev/full")).each([[], ["--json"], ["--show"], ["--trace"]])(
+  "says so, and fails, when its output cannot be written: %s",
+  (...args) => {
+    const stdio = ["pipe", openSync("/dev/full", "w"), "pipe"];
+    expect(rockloop(["day17", "-", ...args], JETS, { stdio })).toMatchObject({
+      status: 1,
+      stderr: "standard output: cannot be written (no space left on device)\n",
+    });
+  },
+);
+
+/** What `work` prints in this process. */
+async function printedBy(work) {
+  const write = vi.spyOn(process.stdout, "write").mockImplementation((_, done) => done());
+  try {
+    await work();
+    return write.mock.calls
+      .map(([text]) => text)
+      .join("")
+      .trimEnd();
+  } finally {
+    write.mockRestore();
+  }
+}
+
+test("prints what is known when a budget runs out", async () => {
   const fail = (part1) => {
     throw new RockloopError("budget", "ran out", part1);
   };
-  const printed = (changes, json, steps) => {
-    const puzzle = { ...PUZZLES.day14, ...changes };
-    expect(() => printAnswers(puzzle, { text: GRID, name: "" }, json, steps)).toThrow("ran out");
-    return log.mock.lastCall[0];
-  };
+  const printed = (changes, json, steps) =>
+    printedBy(() => {
+      const printing = printAnswers(
+        { ...day14.puzzle, ...changes },
+        { text: GRID, name: "" },
+        json,
+        steps,
+      );
+      return expect(printing).rejects.toThrow("ran out");
+    });
   const cycle = Object.defineProperty({ period: 7n }, "tail", { get: fail, enumerable: true });
-  expect(printed({ solve: () => fail(5n) }, false)).toBe("Part 1: 5");
-  expect(printed({ solve: () => fail(5n) }, true)).toBe('{"part1":"5"}');
-  expect(printed({ after: () => fail() }, false, 9n)).toBe("Part 1: 136");
-  expect(printed({ solve: () => ({ part1: 1n, part2: 2n, cycle }) }, true)).toBe(
+  expect(await printed({ solve: () => fail(5n) }, false)).toBe("Part 1: 5");
+  expect(await printed({ solve: () => fail(5n) }, true)).toBe('{"part1":"5"}');
+  expect(await printed({ after: () => fail() }, false, 9n)).toBe("Part 1: 136");
+  expect(await printed({ solve: () => ({ part1: 1n, part2: 2n, cycle }) }, true)).toBe(
     '{"part1":"1","part2":"2","cycle":{"period":"7"}}',
   );
 });
@@ -100,22 +127,18 @@ async function inProcess(day, input, args, trace = "") {
   const folder = scratch();
   writeFileSync(join(folder, "input"), input);
   writeFileSync(join(folder, "TRACE"), trace);
-  const log = vi.spyOn(console, "log").mockImplementation(() => {});
   const paths = args.map((arg) => (arg === "TRACE" ? join(folder, arg) : arg));
-  try {
-    await dayCommand(day)
+  return printedBy(() =>
+    dayCommand({ day14, day17 }[day].puzzle)
       .exitOverride()
       .configureOutput({ writeErr() {} })
-      .parseAsync([join(folder, "input"), ...paths], { from: "user" });
-    return log.mock.calls.join("\n");
-  } finally {
-    log.mockRestore();
-  }
+      .parseAsync([join(folder, "input"), ...paths], { from: "user" }),
+  );
 }
 
 test("says why an answer is wrong, in words or as JSON", async () => {
   expect(await inProcess("day17", JETS, ["--why", "3,067"])).toMatch(
-    /^3067 is wrong\. Likely causes?: .*top-row-number/,
+    /^3067 is wrong\.\n[^]*top-row-number[^]*--test/,
   );
   const overflowed = `${BigInt.asIntN(32, 1514285714288n)}`;
   expect(JSON.parse(await inProcess("day17", JETS, ["--why", overflowed, "--json"]))).toMatchObject(
@@ -138,7 +161,8 @@ test("shows a state in the puzzle's symbols", async () => {
 
 test.each([
   [["--why", "1", "--steps", "5"], /cannot be used with/],
-  [["--why", "1", "--compare", "TRACE"], /cannot be used with/],
+  [["--why", "1", "--test", "true"], /cannot be used with/],
+  [["--reads", "input.txt"], /--reads needs --test/],
   [["--compare", "TRACE", "--steps", "5"], /cannot be used with/],
   [["--trace", "--show"], /cannot be used with/],
   [["--trace", "--json"], /cannot be used with/],

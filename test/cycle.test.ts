@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { commonPeriod, findCycle, locate } from "../src/cycle";
+import { brent, floyd } from "../src/walkers";
 import { forAll } from "./helpers";
 
 test("locates every step of any finite system where plain stepping gets to", () => {
@@ -23,4 +24,112 @@ test("splits a step count beyond 2^53 exactly", () => {
 
 test("loops side by side repeat at the least common multiple", () => {
   expect([[], [4, 6], [5, 5, 1]].map(commonPeriod)).toEqual([1n, 12n, 5n]);
+});
+
+test("refuses a period that is none", () => {
+  for (const period of [0, -2, 1.5, NaN])
+    expect(() => commonPeriod([3, period])).toThrow("whole number");
+});
+
+test("both pairs of walkers find the tail and period of any finite system", () => {
+  forAll(fc.tuple(fc.nat(20), fc.integer({ min: 1, max: 20 })), ([tail, period]) => {
+    const system = {
+      start: 0,
+      step: (x) => (x + 1 < tail + period ? x + 1 : tail),
+      same: Object.is,
+    };
+    expect([floyd(system), brent(system)]).toEqual([
+      { tail, period },
+      { tail, period },
+    ]);
+  });
+});
+
+describe("findCycle on a reader's own system", () => {
+  const step = ({ x }) => ({ x: (x * x + 1) % 255 });
+  const inPlace = (state) => Object.assign(state, step(state));
+  const buffers = [Int32Array.of(0), Int32Array.of(0)];
+
+  test.each([
+    ["String for an object's key", { x: 3 }, step, String, "use JSON.stringify"],
+    [
+      "objects in a joined key",
+      [{ x: 3 }],
+      ([it]) => [step(it)],
+      (it) => it.join(),
+      "use JSON.stringify",
+    ],
+    ["the state as its own key", { x: 3 }, step, (it) => it, "the key is not a string"],
+    [
+      "a Set in a JSON key",
+      new Set([1]),
+      (it) => new Set([...it].map((x) => 3 - x)),
+      JSON.stringify,
+      "a Map or a Set",
+    ],
+    ["a step that works in place", { x: 3 }, inPlace, JSON.stringify, "copy it first"],
+    [
+      "a step that returns nothing",
+      { x: 3 },
+      (it) => void inPlace(it),
+      JSON.stringify,
+      "return the next state",
+    ],
+    [
+      "a copy that is too shallow",
+      { x: 3, log: [] },
+      (it) => (it.log.push(it.x), { ...it, ...step(it) }),
+      (it) => `${it.x}`,
+      "copy it first",
+    ],
+    [
+      "two buffers used by turns",
+      Int32Array.of(1),
+      (it) => buffers[Number(it === buffers[0])].fill((it[0] * 2) % 7),
+      String,
+      "copy it first",
+    ],
+    [
+      "a Map changed in place",
+      new Map([[0, 1]]),
+      (it) => it.set(0, 3 - it.get(0)),
+      (it) => `${[...it]}`,
+      "copy it first",
+    ],
+  ])("refuses %s, and says what to change", (_, start, next, key, advice) => {
+    const refusal = {
+      name: "RockloopError",
+      kind: "input",
+      message: expect.stringContaining(advice),
+    };
+    expect(() => findCycle(start, next, key)).toThrow(expect.objectContaining(refusal));
+  });
+
+  test("takes a state that stays as it is, one that holds itself, and a coarse key", () => {
+    const ring = { x: 1 };
+    ring.self = ring;
+    expect(
+      findCycle(
+        ring,
+        (it) => it,
+        ({ x }) => `${x}`,
+      ),
+    ).toMatchObject({ tail: 0, period: 1 });
+    expect(findCycle({ x: 3 }, step, ({ x }) => `${x % 2}`)).toMatchObject({ tail: 0, period: 2 });
+  });
+
+  test("gives up when the states would fill the memory, or the time is over", () => {
+    const large = "x".repeat(1e6);
+    expect(() =>
+      findCycle(
+        0,
+        (x) => x + 1,
+        (x) => large.slice(0, 1e6 - x),
+      ),
+    ).toThrow(/fit in memory; leave out/);
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
+    onTestFinished(() => clock.mockRestore());
+    expect(() => findCycle(0, (x) => x + 1, String)).toThrow(/in the 25 steps made in 25 s/);
+  });
 });

@@ -68,11 +68,16 @@ export function outputsOf(notebook) {
 
 export function printedBy(notebook) {
   return outputsOf(notebook)
-    .map(({ text = "" }) => joined(text))
+    .map(({ text, data }) => joined(text ?? (data["text/html"] && data["text/plain"]) ?? ""))
     .join("");
 }
 
 /** The text and the errors of one execution. */
 export function shownBy({ messages }) {
-  return messages.map(({ content }) => content.text ?? content.traceback?.join("\n")).join("");
+  return messages
+    .map(
+      ({ content }) =>
+        content.text ?? content.data?.["text/plain"] ?? content.traceback?.join("\n"),
+    )
+    .join("");
 }

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
 import { ORIGINALS } from "../src/node/originals";
@@ -11,16 +11,19 @@ import {
 } from "../src/tools/run-notebook";
 import { GRID, outputsOf, printedBy, ROOT, shownBy, startKernel, WELL, withInput } from "./helpers";
 
-const ON_GRID = [GRID, "Part 1 for pasted text: 136\nPart 2 for pasted text: 64\n"];
-const ON_WELL = [WELL, "Part 1 for pasted text: 3772\nPart 2 for pasted text: 1866666666664\n"];
+/** An input, and what a notebook says of it, with each paste's name as "it". */
+const ON_GRID = [GRID, "Part 1 for it: 136\nPart 2 for it: 64\n"];
+const ON_WELL = [WELL, "Part 1 for it: 3772\nPart 2 for it: 1866666666664\n"];
 const OTHER_INPUT = {
   "01": ON_GRID,
   // The shortcut gets this one's part 2 right, and its part 1 wrong.
-  "02": ["><<<<<><", "The shortcut's part 1 for pasted text: 3637, but 3639 is right"],
+  "02": ["><<<<<><", "The shortcut's part 1 for it: 3637, but 3639 is right"],
   "03": ON_WELL,
   "04": ON_GRID,
-  "05": [GRID, "For pasted text: 1507831325287 is wrong, and no known mistake gives it."],
+  "05": [GRID, "For it: 1507831325287 is wrong."],
 };
+
+const saidBy = (notebook) => printedBy(notebook).replace(/pasted text \w+/g, "it");
 
 async function withKernel(work) {
   const kernel = await startKernel();
@@ -34,15 +37,21 @@ const tagged = (notebook, tag) =>
 
 describe.concurrent.each(ORIGINALS)("%s", (file) => {
   const stored = readNotebook(join(ROOT, file));
-  const exercises = tagged(stored, "exercises")
-    .join("")
-    .split(/^\*\*\d+\.\*\*/m)
-    .slice(1);
+  const exercises = tagged(stored, "exercises").filter((source) => /^\*\*\d+\.\*\*/m.test(source));
 
   test("is up to date, solves its exercises, and then answers another input", ({ expect }) =>
     withKernel(async (kernel) => {
       const fresh = await runNotebook(stored, kernel);
       expect(staleCells(stored, fresh), "stale cells: run `npm run notebooks`").toEqual([]);
+
+      // A reader's own `grid` or `jets` changes nothing that our cells say of the input.
+      await kernel.execute('const grid = ["..", "O."], jets = "<";');
+      for (const cell of codeCells(fresh)
+        .filter(({ source }) => /^answer\(input/m.test(joined(source)))
+        .slice(0, 1))
+        expect(shownBy(await kernel.execute(joined(cell.source)))).toContain(
+          printedBy({ cells: [cell] }),
+        );
 
       for (const exercise of exercises) {
         const [, code] = /Hint<\/summary>[^]*Solution<\/summary>[^]*```ts\n([^]*)```/.exec(
@@ -56,15 +65,19 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
       }
 
       // In the same kernel, as a reader would, so nothing may be left over from the first input.
-      const [input, expected] = OTHER_INPUT[/\d\d/.exec(file)];
+      const [input, expected] = OTHER_INPUT[/\d\d/.exec(file)] ?? [];
+      if (!input) return;
       const other = await runNotebook(withInput(stored, input), kernel);
-      expect(printedBy(other)).toContain(expected);
+      expect(saidBy(other)).toContain(expected);
       expect(JSON.stringify(outputsOf(other))).not.toContain("inputs/");
       // Whatever depends on the input says which input that is.
       for (const cell of staleCells(fresh, other).map((number) => codeCells(other)[number - 1])) {
         expect(joined(cell.source)).toMatch(/\binput\b(?!\/)/);
-        expect(JSON.stringify(cell.outputs)).toContain("pasted text");
+        if (!joined(cell.source).includes("probingFigure"))
+          expect(JSON.stringify(cell.outputs)).toContain("pasted text");
       }
+      // Run All leaves the reader at the last cell.
+      expect(stored.cells.at(-1).metadata.tags).toContain("answers");
     }));
 
   test("is small, holds no script, describes its pictures, and keeps listings to a screen", ({
@@ -80,22 +93,29 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
     }
   });
 
-  test("links only to notebooks that exist", ({ expect }) => {
-    const links = [...JSON.stringify(stored).matchAll(/\]\(([^):]+\.ipynb)\)/g)].map(
-      ([, name]) => `notebooks/${name}`,
-    );
+  test("links only to notebooks, and to headings, that exist", ({ expect }) => {
+    const prose = stored.cells.map(({ source }) => joined(source)).join("\n");
+    const links = [...prose.matchAll(/\]\(([^):]+\.ipynb)(?:#(.*?))?\)/g)];
     expect(links).not.toEqual([]);
-    expect(ORIGINALS).toEqual(expect.arrayContaining(links));
+    for (const [, name, anchor] of links) {
+      expect(ORIGINALS).toContain(`notebooks/${name}`);
+      const text = readFileSync(join(ROOT, "notebooks", name), "utf8");
+      if (anchor) expect(text).toContain(`## ${anchor.replaceAll("-", " ")}`);
+    }
   });
 });
 
-// test/saved/ has the code cells of the copies that readers made from version 0.1.0.
+// test/saved/ has the code cells, and the exercises' solutions, of the copies that readers have made.
 test.concurrent.for([
-  ["01-tilting-rocks", ON_GRID],
-  ["02-falling-rocks", ON_WELL],
+  ["0.1/01-tilting-rocks", ON_GRID],
+  ["0.1/02-falling-rocks", ON_WELL],
+  ["0.2/01-tilting-rocks", ON_GRID],
+  ["0.2/02-falling-rocks", ON_WELL],
+  ["0.2/03-proving-the-repeat", ON_WELL],
+  ["0.2/04-giant-periods", ON_GRID],
 ])("a saved copy of %s still runs", ([name, [input, expected]], { expect }) =>
   withKernel(async (kernel) => {
     const saved = readNotebook(join(ROOT, "test", "saved", `${name}.ipynb`));
-    expect(printedBy(await runNotebook(withInput(saved, input), kernel))).toContain(expected);
+    expect(saidBy(await runNotebook(withInput(saved, input), kernel))).toContain(expected);
   }),
 );

@@ -2,7 +2,7 @@ import { buildSync } from "esbuild";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PUZZLES } from "../src/days";
+import { PUZZLES } from "../src/puzzles";
 import { ROOT } from "./helpers";
 
 test("the manual lists as trusted all that a solver imports, and nothing else but its search", () => {

@@ -201,11 +201,17 @@ function scoreOf(
     const beginsRightly = hits.length > 2 && hits.slice(0, 3).every(Boolean);
     if (2 * near <= entries.length && !beginsRightly) return 0;
     const share = (exact + 0.05 * (near - exact)) / hits.length;
-    // These settle ties: for columns, for steps, for a start at step 1, and against a stray before the first value.
+    // In a short trace, hits by chance rival the true ones. So a series gains for steps that count up,
+    // and loses for being a single value, or for a stray before its first.
     const [{ step, value }] = entries;
+    const counts = series.stepAt !== undefined && entries[2]?.step === step + 2n;
+    const weight =
+      (counts ? 1.5 : entries.length > 1 ? 1 : 0.5) *
+      (isNear(value, right(step + shift)) ? 1 : 0.99);
+    // These settle ties: for columns, for steps, and for a start at step 1.
     const leaning =
       (series.isList ? 0 : 0.3) + (series.stepAt === undefined ? 0 : 0.002) + Number(shift) / 1000;
-    return (share * lengthOf(series) + leaning) * (isNear(value, right(step + shift)) ? 1 : 0.99);
+    return weight * (share * lengthOf(series) + leaning);
   });
   return Math.max(...scores);
 }

@@ -1,8 +1,11 @@
+import { range } from "d3-array";
 import { Cycle, locate } from "../cycle";
 import { count, plural } from "../words";
-import { across, COLOUR, Figure, Panel } from "./figure";
+import { across, COLOUR, Figure, Panel, SERIES } from "./figure";
+import { thinned } from "./chart";
 import {
   arrow,
+  at,
   BOLD,
   CENTRED,
   circle,
@@ -162,4 +165,31 @@ function link(from: Node, to: Node): string {
     "stroke-linecap": "round",
   };
   return to.step - from.step > 1n ? line(x1, y1, x2, y2, dots) : arrow(x1, y1, x2, y2);
+}
+
+export function letter(part: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + part);
+}
+
+/** A dial for each of several loops, with its hand at a place in that loop. */
+export function dialsPanel(periods: readonly number[], places: readonly number[]): Panel {
+  const faces = periods.map((period, i) => {
+    const colour = SERIES[i % SERIES.length];
+    const onRim = (place: number, radius: number): [number, number] => {
+      const angle = (2 * Math.PI * place) / period;
+      return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    };
+    const place = places[i];
+    return at(
+      44 + 88 * (i % 4),
+      32 + 88 * Math.floor(i / 4),
+      circle(0, 0, 28, outline(colour, 3)),
+      thinned(range(period), 48).map((tick) =>
+        line(...onRim(tick, 21), ...onRim(tick, 27), outline(COLOUR.grey, 1)),
+      ),
+      line(0, 0, ...onRim(place, 24), { ...outline(COLOUR.ink, 2.5), "stroke-linecap": "round" }),
+      text(0, 42, `${letter(i)}: ${count(place)} of ${count(period)}`, CENTRED, QUIET),
+    );
+  });
+  return panel(across(2), 88 * Math.ceil(periods.length / 4), faces);
 }

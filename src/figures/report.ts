@@ -7,7 +7,6 @@ import { Picture } from "../puzzle";
 import { COLOUR, Figure, Panel } from "./figure";
 import { at, BOLD, CENTRED, circle, element, outline, panel, rect, text } from "./svg";
 
-const CELL = 15;
 /** JupyterLab keeps inline styles, even in an untrusted notebook. */
 const MONO = "font: 13px/1.25 monospace; white-space: pre-wrap; overflow-wrap: anywhere; margin: 0";
 const UNLIKE = `background: ${COLOUR.paleOrange}; color: ${COLOUR.ink}`;
@@ -57,9 +56,11 @@ function table([heading, ...rows]: readonly (readonly string[])[]): string {
   return `<table style="margin-left: 0">${line(heading, "th")}${rows.map((row) => line(row, "td")).join("")}</table>`;
 }
 
-/** The last two boards are the ones compared. */
-function unlikeIn({ boards }: Picture, index: number): [number, number][] {
-  const isCompared = boards.length > 1 && index >= boards.length - 2;
+function unlikeIn(
+  { boards, isCompared: compares = true }: Picture,
+  index: number,
+): [number, number][] {
+  const isCompared = compares && boards.length > 1 && index >= boards.length - 2;
   return isCompared
     ? differences(...(boards.slice(-2).map(({ rows }) => rows) as [string[], string[]]))
     : [];
@@ -71,37 +72,46 @@ export function pictureFigure(caption: string, picture: Picture): Figure {
   const boxes = boards.some((_, i) => unlikeIn(picture, i).length > 0)
     ? "Boxes: cells that differ."
     : "";
+  const side = Math.max(
+    ...boards.flatMap(({ rows }) => [rows.length, ...rows.map(({ length }) => length)]),
+  );
+  const size = side <= 8 ? 24 : 15;
   return {
     caption,
     description: boards.map(({ title, rows }) => `${title}: ${rows.join(" ")}`).join("; "),
     legend: `${legend} ${boxes}`.trim(),
-    panels: boards.map(({ title, rows }, i) => boardPanel(title, rows, unlikeIn(picture, i))),
+    panels: boards.map(({ title, rows }, i) => boardPanel(title, rows, unlikeIn(picture, i), size)),
   };
 }
 
-function boardPanel(title: string, rows: readonly string[], unlike: [number, number][]): Panel {
+function boardPanel(
+  title: string,
+  rows: readonly string[],
+  unlike: [number, number][],
+  size: number,
+): Panel {
   const cells = rows.map((row, y) =>
     [...row].map((symbol, x) => {
       const fill = { "#": COLOUR.grey, "@": COLOUR.orange }[symbol] ?? COLOUR.ground;
       const mark =
         symbol === "O"
-          ? circle(CELL / 2, CELL / 2, 0.4 * CELL, { fill: COLOUR.blue })
+          ? circle(size / 2, size / 2, 0.4 * size, { fill: COLOUR.blue })
           : /[.#@]/.test(symbol)
             ? ""
-            : text(CELL / 2, CELL / 2, /^[!-~]$/.test(symbol) ? symbol : "?", CENTRED);
+            : text(size / 2, size / 2, /^[!-~]$/.test(symbol) ? symbol : "?", CENTRED);
       return at(
-        CELL * x,
-        CELL * y,
-        rect(0, 0, CELL, CELL, { ...outline(COLOUR.paper, 1), fill }),
+        size * x,
+        size * y,
+        rect(0, 0, size, size, { ...outline(COLOUR.paper, 1), fill }),
         mark,
       );
     }),
   );
   const boxes = unlike.map(([x, y]) =>
-    rect(CELL * x, CELL * y, CELL, CELL, outline(COLOUR.red, 1.5)),
+    rect(size * x, size * y, size, size, outline(COLOUR.red, 1.5)),
   );
   const columns = Math.max(0, ...rows.map(({ length }) => length), ...unlike.map(([x]) => x + 1));
   const height = Math.max(rows.length, ...unlike.map(([, y]) => y + 1));
-  const width = Math.max(CELL * columns + 8, 9 * title.length + 8);
-  return panel(width, CELL * height + 26, text(2, 8, title, BOLD), at(2, 22, cells, boxes));
+  const width = Math.max(size * columns + 8, 9 * title.length + 8);
+  return panel(width, size * height + 26, text(2, 8, title, BOLD), at(2, 22, cells, boxes));
 }

@@ -9,6 +9,7 @@ import { wellGrowth } from "./day17/well-growth";
 import { probing } from "./probing";
 import { Toy } from "./toy";
 import { trueState } from "./true-state";
+import { walkers } from "./walkers";
 
 const TOYS: readonly Toy<unknown>[] = [
   anySpin,
@@ -20,6 +21,7 @@ const TOYS: readonly Toy<unknown>[] = [
   wellGrowth,
   probing,
   trueState,
+  walkers,
 ];
 
 export function toyNamed(id: string): Toy<unknown> {

@@ -1,7 +1,16 @@
 // Runs a reader's program on each input that an examination asks for.
 import { ChildProcess, spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { devNull, tmpdir } from "node:os";
 import { basename, delimiter, join, relative, resolve } from "node:path";
 import { Conduct, Examination, Verdict } from "../diagnosis/examine";
 import { RockloopError } from "../error";
@@ -62,13 +71,16 @@ export async function testProgram(
       const input = next.probe ? next.text : (own?.bytes ?? next.text);
       rmSync(file, { force: true }); // It may be a link, or read-only.
       writeFileSync(file, input);
+      // The file itself, and no pipe of Node's, which a program could not open as /dev/stdin.
+      const stdin = openSync(reads || command.includes("{}") ? devNull : file, "r");
       child = spawn(withPath(command), {
         cwd,
+        stdio: [stdin, "pipe", "pipe"],
         env: { ...readersEnvironment(), PWD: cwd, [PATH_VARIABLE]: file },
         shell: true,
         detached: !IS_WINDOWS, // so that it can be ended with all that it has started
       });
-      child.stdin?.on("error", () => {}).end(reads || command.includes("{}") ? "" : input);
+      closeSync(stdin);
       const conduct = await watch(
         child,
         seconds * (run === 1 || !next.probe ? LONG_RUN_FACTOR : 1),

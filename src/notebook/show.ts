@@ -32,7 +32,9 @@ export function check<Value>(actual: Value, wanted: Value): void {
       "this is not what was wanted; the cells that differ are boxed",
     );
   }
-  const [got, due] = [actual, wanted].map((value) => inspect(value).replace(/\s*\n\s*/g, " "));
+  const [got, due] = [actual, wanted].map((value) =>
+    inspect(value).replace(/\s*\n\s*|(?<=,) +/g, " "),
+  );
   throw new RockloopError("input", `this is ${got}, but ${due} was wanted`);
 }
 

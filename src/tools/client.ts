@@ -38,12 +38,9 @@ export class Kernel {
     options: Pick<SpawnOptions, "cwd" | "env"> = {},
   ): Promise<Kernel> {
     const kernel = new Kernel();
-    const ports = await freePorts();
+    const { transport, ip, ports } = await freeAddresses(kernel.folder);
     const file = join(kernel.folder, "connection.json");
-    writeFileSync(
-      file,
-      JSON.stringify({ transport: "tcp", ip: "127.0.0.1", key: kernel.key, ...ports }),
-    );
+    writeFileSync(file, JSON.stringify({ transport, ip, key: kernel.key, ...ports }));
     const [program, ...args] = command(file);
     // Jupyter starts a kernel in its notebook's folder. Here that holds no input.
     kernel.process = spawn(program, args, {
@@ -52,8 +49,8 @@ export class Kernel {
       stdio: ["ignore", "ignore", "inherit"],
     });
     kernel.process.on("exit", () => kernel.stop());
-    kernel.shell.connect(`tcp://127.0.0.1:${ports.shell_port}`);
-    kernel.iopub.connect(`tcp://127.0.0.1:${ports.iopub_port}`);
+    kernel.shell.connect(`${transport}://${ip}:${ports.shell_port}`);
+    kernel.iopub.connect(`${transport}://${ip}:${ports.iopub_port}`);
     kernel.iopub.subscribe();
     // A subscriber misses whatever is published before it has joined, so ask until it hears.
     do await kernel.ask("kernel_info_request", {});
@@ -133,10 +130,17 @@ function died(): never {
   throw new RockloopError("setup", "the kernel died");
 }
 
-async function freePorts(): Promise<Record<string, number>> {
+/** Sockets in a folder where there are such, since a kernel that starts beside ours can take a port. */
+async function freeAddresses(
+  folder: string,
+): Promise<{ transport: string; ip: string; ports: Record<string, number> }> {
+  const named = (numbers: number[]): Record<string, number> =>
+    Object.fromEntries(PORTS.map((name, i) => [name, numbers[i]]));
+  if (process.platform !== "win32")
+    return { transport: "ipc", ip: join(folder, "socket"), ports: named([...PORTS.keys()]) };
   const servers = PORTS.map(() => createServer().listen(0, "127.0.0.1"));
   await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server, i) => [PORTS[i], (server.address() as AddressInfo).port]);
+  const ports = named(servers.map((server) => (server.address() as AddressInfo).port));
   await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return Object.fromEntries(ports) as Record<string, number>;
+  return { transport: "tcp", ip: "127.0.0.1", ports };
 }

@@ -70,6 +70,7 @@ test("the library offers only proved answers", () => {
     "compare",
     "diagnose",
     "heightAfter",
+    "puzzle",
     "solve",
     "towerAfter",
   ]);

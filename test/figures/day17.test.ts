@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { Chamber } from "../../src/day17/chamber";
 import { Tower } from "../../src/day17/engine/tower";
@@ -147,18 +148,28 @@ test("a well's figures name its deepest rock, and need a span that is proved", (
   const [hasty, sound] = [315, 405].map((end) => tryWell(WELL, { start: 300, end }));
   for (const trial of [hasty, sound])
     [figures.zonesFigure(trial), figures.wellProofFigure(trial)].forEach(expectSensible);
-  for (const draw of [
-    figures.liningFigure,
-    figures.crossingFigure,
-    figures.copiesFigure,
-    figures.growingWellFigure,
-  ]) {
+  for (const draw of [figures.liningFigure, figures.copiesFigure, figures.growingWellFigure]) {
     expectSensible(draw(sound, 2));
     expect(() => draw(hasty, 2)).toThrow("needs a span that the well proof accepts");
   }
-  const notes = figures.crossingFigure(sound).panels[0].body.match(/(?<=(head|foot): )[^<]*/g);
+  const notes = figures.crossingFigure(sound).panels[0].body.match(/(?<=(enters|leaves): )[^<]*/g);
   expect(notes).toEqual([notes[1], notes[0]]);
-  expect(() => tryWell("<", { start: 10, end: 15 })).toThrow("none is deep");
+  const drifting = figures.crossingFigure(tryWell(">>>><<>><<><", { start: 30, end: 45 }));
+  expect(drifting.panels[0].body).toMatch(/enters: x = 1.*leaves: x = 0/);
+});
+
+test("any span that a reader tries gets a verdict, and a figure of it", () => {
+  for (const jets of [WELL, "<", "<><>>><<<><><<>>"])
+    for (const start of [0, 1, 7, 115])
+      for (const length of [1, 2, 5, 10, 15, 90, 200]) {
+        const trial = tryWell(jets, { start, end: start + length });
+        expect(trial.isProved).toBe(trial.failed.length === 0);
+        for (const draw of [figures.wellProofFigure, figures.regionsFigure, figures.zonesFigure])
+          expectSensible(draw(trial));
+      }
+  expect(inspect(tryWell(WELL, { start: 115, end: 116 }))).toMatch(
+    /^\{\s+isProved: false,\s+failed/,
+  );
 });
 
 test("the timeline adds up when the target comes before the loop", () => {

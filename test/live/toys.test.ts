@@ -3,9 +3,14 @@ import { findCycle } from "../../src/cycle";
 import { EXAMPLE } from "../../src/day14/example";
 import { gridKey, spin } from "../../src/day14/spin";
 import { movingParts } from "../../src/day14/study/parts";
+import { gridWithPeriods } from "../../src/day14/study/staircases";
 import { tryWell } from "../../src/day17/study/well-trial";
 import { day14, day17 } from "../../src/figures/index";
+import { probingFigure } from "../../src/figures/probing";
+import { trueStateFigure } from "../../src/figures/true-state";
+import { walkersFigure } from "../../src/figures/walkers";
 import { respond } from "../../src/live/worker";
+import { BUGS, solve } from "../day14/buggy";
 import { JETS, WELL } from "../helpers";
 
 const orbit = findCycle(EXAMPLE, spin, gridKey);
@@ -78,4 +83,41 @@ test("the well gains one gap with each span", () => {
   const figure = day17.growingWellFigure(tryWell(WELL, { start: 300, end: 405 }), 1);
   expect(after(figure, "next")).toMatch(/after 510 rocks.* 336 rows longer/);
   expect(after(figure, ["spans", "0"], "back")).toMatch(/after 300 rocks.* 0 rows longer/);
+});
+
+test("a click on the dials changes the cell that is shown, and shows on a large platform", () => {
+  const { live } = day14.partsFigure(EXAMPLE, movingParts(EXAMPLE), { spins: 1n });
+  const { state } = respond({ ...live, action: { id: "cell", value: "0,0" } });
+  // After one spin, the example's top row is .....#....
+  expect(state).toMatchObject({ grid: ["O....#....", ...spin(EXAMPLE).slice(1)], spins: "0" });
+  const large = [...gridWithPeriods([20, 21]), ".".repeat(gridWithPeriods([20, 21])[0].length)];
+  const action = { id: "cell", value: `3,${large.length - 1}` };
+  const { html } = respond({ toy: "dials", state: { grid: large, spins: "0" }, action });
+  expect(html).toContain(`M3.5 ${large.length - 1}.5h0`);
+});
+
+test("the walkers meet where each method says that they do", () => {
+  const figure = walkersFigure({ method: "Floyd", tail: 4, period: 7, turn: 0 });
+  const steps = (count) => Array(count).fill("next");
+  // The slow one has taken 7 steps and the fast one 14, a whole lap more.
+  expect(after(figure, ...steps(6))).toMatch(/after 21 steps\. They meet, somewhere/);
+  expect(after(figure, ...steps(11))).toMatch(/after 29 steps\. They meet where the loop begins/);
+  expect(after(figure, ...steps(99))).toMatch(/after 36 steps\. .* gives c/);
+  expect(after(figure, "Brent", ["tail", "0"], ["period", "1"])).toMatch(/^Brent.* gives c/);
+});
+
+test("the true state can be had for any step", () => {
+  const figure = trueStateFigure({ name: "mine", text: JETS }, 1);
+  expect(respond(figure.live).controls.at(-1).value).toBe("|..####.|\n+-------+\n");
+  expect(after(figure, ["steps", "2,022"])).toBe("After 2,022 rocks the height is 3068.");
+});
+
+test("a test by hand asks for one input after another, until the slip is plain", () => {
+  let reply = respond(probingFigure({ day: "day14" }).live);
+  const act = (id, value) => respond({ toy: "probing", state: reply.state, action: { id, value } });
+  expect(act("answers", "\nmany").line).toMatch(/not a whole number/);
+  for (let text; (text = reply.controls[0].value.trim());)
+    reply = act("answers", `\n${solve(text, BUGS["tail-ignored"])[1]}`);
+  expect(reply.html).toMatch(/^<figcaption>Your program fails on \d of 8 .*tail-ignored/s);
+  expect(act("back").html).toContain("Run your program on input");
 });

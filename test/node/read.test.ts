@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readInput, readNotebookInput, readStream } from "../../src/node/read";
+import { decode, readBytes, readInput, readNotebookInput } from "../../src/node/read";
 import { samples } from "../../src/input/samples";
 import { GRID, ROOT, scratch } from "../helpers";
 
@@ -14,16 +14,16 @@ test.each([
   ["UTF-16 as PowerShell saves it", utf16()],
   ["big-endian UTF-16", utf16().swap16()],
 ])("decodes %s", async (_, bytes) => {
-  expect(await readStream(Readable.from([bytes.subarray(0, 1), bytes.subarray(1)]), "file")).toBe(
-    GRID,
-  );
+  expect(
+    decode(await readBytes("file", Readable.from([bytes.subarray(0, 1), bytes.subarray(1)]))),
+  ).toBe(GRID);
 });
 
 test("stops reading an endless stream", async () => {
   async function* endless() {
     for (;;) yield Buffer.alloc(2 ** 20, "<");
   }
-  await expect(readStream(endless(), "pipe")).rejects.toThrow(
+  await expect(readBytes("pipe", endless())).rejects.toThrow(
     "pipe: larger than the limit of 32 MB",
   );
 });

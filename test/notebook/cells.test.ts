@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { check, loadInput, loadTrace, tryChamber, trySpins } from "../../src/notebook/index";
+import { expect, onTestFinished, test } from "vitest";
+import { check, loadInput, showVerdict, tryChamber, trySpins } from "../../src/notebook/index";
+import { day14 } from "../../src/core";
+import { loadTrace } from "../../src/notebook/input";
+import { outputs } from "../../src/notebook/output";
 import { sourceOf } from "../../src/notebook/source";
 import { GRID, JETS } from "../helpers";
 
@@ -14,7 +17,10 @@ test("a listing has the declaration's comment and types, and nothing else", () =
 });
 
 test.each([GRID, JETS, "O.#", "<<x>", ""])("takes %j as pasted text", async (text) => {
-  expect(await loadInput(text)).toEqual({ name: "pasted text", text });
+  expect(await loadInput(text)).toEqual({
+    name: expect.stringMatching(/^pasted text \w{6}$/),
+    text,
+  });
 });
 
 test("takes anything else as a path, and never falls back", async () => {
@@ -22,15 +28,61 @@ test("takes anything else as a path, and never falls back", async () => {
   await expect(loadInput("day17.txt")).rejects.toThrow(/no such file; .* inputs\/ holds /);
 });
 
-test("a check stops the notebook when the text is wrong", () => {
-  expect(() => check(135, 136)).toThrow("the text says 136, but this is 135");
+test("two pastes have two names, and a loaded input cannot be changed", async () => {
+  const [one, other] = await Promise.all(["O.\n..", "O...", "<>"].map((text) => loadInput(text)));
+  expect(one.name).not.toBe(other.name);
+  const input = await loadInput("O.", day14.puzzle);
+  expect(() => (input.grid = [".O"])).toThrow("read only");
+  expect(() => (input.grid[0] = ".O")).toThrow("read only");
+});
+
+function displayed() {
+  const texts = [];
+  const listen = ({ data }) => texts.push(data["text/plain"].replace(/\s+/g, " "));
+  outputs.subscribe(listen);
+  onTestFinished(() => outputs.unsubscribe(listen));
+  return texts;
+}
+
+test("a check that fails says what was wanted, and draws two grids", () => {
+  const texts = displayed();
+  expect(() => check(135, 136)).toThrow("this is 135, but 136 was wanted");
+  expect(() => check([...Array(40).keys()], [])).toThrow(
+    /^this is \[ 0, 1, [^U]* 39 \], but \[\] was wanted$/,
+  );
+  expect(() => check(["O.", ".."], [".O", ".."])).toThrow("the cells that differ are boxed");
+  expect(texts).toEqual([expect.stringContaining("what came out: O. ..; what was wanted: .O ..")]);
+});
+
+test.each(["no-such-trace.txt", "[900, 901]"])(
+  "the bad trace %s hides no verdict on an answer",
+  async (TRACE) => {
+    const texts = displayed();
+    await showVerdict({ name: "mine", text: GRID }, { ANSWER: "64", TRACE });
+    expect(texts).toEqual([
+      "For mine: 64 is right for part 2.",
+      expect.stringMatching(/^Not used: /),
+    ]);
+  },
+);
+
+test("a command in the first cell is tested, and the advice names no option", async () => {
+  const texts = displayed();
+  await showVerdict({ name: "mine", text: GRID }, { COMMAND: "echo Part 2: 64", ANSWER: "1" });
+  await showVerdict({ name: "mine", text: GRID }, { ANSWER: "65", TRACE: "87 69 70" });
+  expect(texts).toEqual(
+    [/same answer to every input.*READS/, /COMMAND/, /true state/].map((it) =>
+      expect.stringMatching(it),
+    ),
+  );
+  expect(texts.join()).not.toContain("--");
 });
 
 test("the write-ups' methods give up on long work, and on nothing else", () => {
   expect(trySpins((spin) => spin(["O."]))).toEqual([".O"]);
   expect(trySpins((spin) => spin(Array(3000).fill(".".repeat(3000))))).toBeUndefined();
   expect(tryChamber(JETS, (chamber) => chamber.dropUntil(10).height)).toBe(17);
-  expect(() => trySpins(() => check(1, 2))).toThrow("the text says");
+  expect(() => trySpins(() => check(1, 2))).toThrow("was wanted");
 });
 
 test("takes a trace as a path, as pasted text, or not at all", async () => {

@@ -234,6 +234,6 @@ function explainTilt(results: readonly Result<TruePlatform>[]): Explanation {
   ];
   return {
     says: "Part 1 is one tilt and one weighing, so the fault is in one of those, or in reading the rows. Print your platform after the tilt, and compare:",
-    picture: { boards },
+    picture: { boards, isCompared: false },
   };
 }

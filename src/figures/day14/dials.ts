@@ -1,4 +1,3 @@
-import { range } from "d3-array";
 import { commonPeriod } from "../../cycle";
 import { gridAfter } from "../../day14/solve";
 import { gridKey } from "../../day14/spin";
@@ -7,25 +6,16 @@ import { Cell } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
 import { thinned } from "../chart";
 import { count, plural } from "../../words";
-import { across, COLOUR, Figure, Panel, SERIES } from "../figure";
-import {
-  at,
-  BOLD,
-  CENTRED,
-  circle,
-  element,
-  line,
-  outline,
-  panel,
-  QUIET,
-  rect,
-  text,
-} from "../svg";
+import { across, COLOUR, Figure, SERIES } from "../figure";
+import { at, BOLD, CENTRED, circle, element, outline, panel, rect, text } from "../svg";
 import { clickable, cubes, middle, rounds } from "./board";
 import { tracks, TRACKS_LEGEND } from "./tracks";
+import { dialsPanel, letter } from "../loop";
 import { startOf, STEPPING_KEYS, Toy } from "../toy";
 import { edit, Editable, EDITING_HINT, EDITING_KEYS, spinControls, spinsAfter } from "./controls";
 
+/** Light enough for the ties to stand out among thousands of rocks. */
+const ROCKS = "#999999";
 const MOST_DIALS = 16;
 const MOST_PARTS_DRAWN = 200;
 const MOST_TIES_DRAWN = 20_000;
@@ -37,13 +27,15 @@ const CUBES_FROM = 1.5;
 interface Dials {
   spins: bigint;
   cursor?: Cell;
+  /** The rocks of a large platform are drawn only for a reader who can edit them. */
+  isLive?: boolean;
 }
 
 /** The moving parts after some spins, each with a dial. Live, the platform can be spun and edited. */
 export function partsFigure(
   grid: Grid,
   parts: readonly MovingPart[],
-  { spins, cursor }: Dials = { spins: 0n },
+  { spins, cursor, isLive }: Dials = { spins: 0n },
 ): Figure {
   const size = Math.min(44, across(2) / Math.max(grid.length, grid[0].length));
   const slowest = [...parts].sort((a, b) => b.period - a.period).slice(0, MOST_PARTS_DRAWN);
@@ -65,7 +57,9 @@ export function partsFigure(
       ? cubes(grid, size, size >= TRACKS_FROM ? COLOUR.line : COLOUR.paleGrey)
       : rect(0, 0, width, height, { fill: COLOUR.ground });
   const rocks =
-    size >= CUBES_FROM ? rounds(gridAfter(gridKey(grid), spins), size, COLOUR.grey) : "";
+    size >= (isLive || parts.length === 0 ? CUBES_FROM : TRACKS_FROM)
+      ? rounds(gridAfter(gridKey(grid), spins), size, size >= TRACKS_FROM ? COLOUR.grey : ROCKS)
+      : "";
   const withDials = slowest.slice(0, MOST_DIALS);
   const letters = withDials.map(({ ties }, i) => {
     if (size >= TRACKS_FROM) return "";
@@ -101,37 +95,11 @@ export function partsFigure(
       ),
       dialsPanel(
         withDials.map(({ period }) => period),
-        spins,
+        withDials.map(({ period }) => Number(spins % BigInt(period))),
       ),
     ],
     live: startOf(dials, { grid, spins: `${spins}` }),
   };
-}
-
-function letter(part: number): string {
-  return String.fromCharCode("A".charCodeAt(0) + part);
-}
-
-function dialsPanel(periods: readonly number[], spins: bigint): Panel {
-  const faces = periods.map((period, i) => {
-    const colour = SERIES[i % SERIES.length];
-    const onRim = (place: number, radius: number): [number, number] => {
-      const angle = (2 * Math.PI * place) / period;
-      return [radius * Math.sin(angle), -radius * Math.cos(angle)];
-    };
-    const place = Number(spins % BigInt(period));
-    return at(
-      44 + 88 * (i % 4),
-      32 + 88 * Math.floor(i / 4),
-      circle(0, 0, 28, outline(colour, 3)),
-      thinned(range(period), 48).map((tick) =>
-        line(...onRim(tick, 21), ...onRim(tick, 27), outline(COLOUR.grey, 1)),
-      ),
-      line(0, 0, ...onRim(place, 24), { ...outline(COLOUR.ink, 2.5), "stroke-linecap": "round" }),
-      text(0, 42, `${letter(i)}: ${count(place)} of ${count(period)}`, CENTRED, QUIET),
-    );
-  });
-  return panel(across(2), 88 * Math.ceil(periods.length / 4), faces);
 }
 
 const LINEAR = 60;
@@ -154,5 +122,5 @@ export const dials: Toy<Editable & { spins: string }> = {
     return edited.grid === shown ? { ...state, cursor: edited.cursor } : { ...edited, spins: "0" };
   },
   draw: ({ grid, spins, cursor }) =>
-    partsFigure(grid, movingParts(grid), { spins: BigInt(spins), cursor }),
+    partsFigure(grid, movingParts(grid), { spins: BigInt(spins), cursor, isLive: true }),
 };

@@ -23,7 +23,7 @@ export function refuseUnproved({ isProved, failed }: WellTrial): void {
     );
 }
 
-/** The earlier tower's three zones, and where the span's rocks land. */
+/** The first tower's three pieces, and where the span's rocks land. */
 export function zonesFigure(trial: WellTrial): Figure {
   if (trial.failed.includes(HAS_WELL)) return wellProofFigure(trial);
   const { tower, start, end, bottom, quietFrom, quietTo, top, topRise, wellRise, deepRocks } =
@@ -182,15 +182,14 @@ export function liningFigure(trial: WellTrial): Figure {
   };
 }
 
-/** The span's first deep rock, as it enters and leaves the lowest copy. */
+/** The span's first deep rock, or one that drifts, as it enters and leaves the lowest copy. */
 export function crossingFigure(trial: WellTrial): Figure {
-  refuseUnproved(trial);
-  const {
-    tower,
-    quietFrom,
-    gap,
-    deepMoments: [rock],
-  } = trial;
+  if (trial.failed.some((name) => !/region|deep rocks/.test(name))) refuseUnproved(trial);
+  const { tower, quietFrom, gap, deepMoments } = trial;
+  const drifter = deepMoments.find(
+    (it) => tower.bitsPassing(it, quietFrom + gap) !== tower.bitsPassing(it, quietFrom),
+  );
+  const rock = drifter ?? deepMoments[0];
   const moves = movesAfter(tower, rock);
   const shaft = new Shaft(12, [
     [quietFrom - 2, quietFrom + 10],
@@ -222,7 +221,10 @@ export function crossingFigure(trial: WellTrial): Figure {
     ),
   );
   return {
-    caption: `Rock ${count(rock + 1)} is in the same columns, with the same jet next, as it enters a copy and as it leaves.`,
+    caption:
+      drifter !== undefined
+        ? `Rock ${count(rock + 1)} leaves a copy in other columns than it entered it.`
+        : `Rock ${count(rock + 1)} is in the same columns, with the same jet next, as it enters a copy and as it leaves.`,
     description: `The same rock at row ${quietFrom + gap} and at row ${quietFrom}.`,
     legend: "Tint: its path.",
     panels: [panel(across(2), shaft.height + 8, picture)],

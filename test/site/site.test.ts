@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { articleOf } from "../../src/tools/site/article";
-import { codeHtml } from "../../src/tools/site/code";
-import { firstRun } from "../../src/tools/site/first-run";
-import { markdownHtml } from "../../src/tools/site/markdown";
-import { programOf } from "../../src/tools/site/program";
+import { articleOf } from "../../src/site/article";
+import { codeHtml, markdownHtml } from "../../src/site/markdown";
+import { firstRun, programOf } from "../../src/site/program";
 
 const PARAMETERS = "const INPUT = String.raw`inputs/samples/day17.txt`;";
 
@@ -38,6 +36,16 @@ describe("cells", () => {
     expect(await printedBy('console.log("a", { b: ["c"] }); "d"')).toEqual(["a { b: [ 'c' ] }\nd"]);
   });
 
+  test("give the answers straight after the input is loaded", async () => {
+    const cells = [
+      "const order = [0]",
+      "order.push(1); order.join()",
+      "order.push(2); order.join()",
+    ];
+    const outputs = await firstRun(programOf(cells, {}, 2));
+    expect(outputs.flat().map(({ text }) => text)).toEqual(["0,2,1", "0,2"]);
+  });
+
   test("stop the build when one fails", async () => {
     await expect(printedBy("null.x")).rejects.toThrow("a cell failed: TypeError");
   });
@@ -62,6 +70,19 @@ describe("an article", () => {
     expect(html).not.toMatch(/Run All|String\.raw/);
     expect(html).toMatch(/<div id="answers".*10091 &lt;jets&gt;/);
     expect(html).toMatch(/Try<\/h2>\s*<p class="aside">To run code/);
+  });
+
+  test("of a notebook that needs a kernel says only what it is, and how to open it", async () => {
+    const { html, program } = await article(
+      prose("# Title"),
+      prose("Rest", "needs-kernel"),
+      code("1"),
+    );
+    expect([html, program]).toEqual([
+      expect.stringMatching(/Title[^]*npm start.*09-test/),
+      undefined,
+    ]);
+    expect(html).not.toContain("Rest");
   });
 
   test("shows a listing without the call that asks for it", async () => {
