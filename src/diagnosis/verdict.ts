@@ -101,6 +101,7 @@ function troubleBlocks(
   const lines = withoutNoise(printed)
     .replaceAll("\t", "  ")
     .split(/[\r\n]+/)
+    .filter((line) => !/^\s+at /.test(line)) // A long stack would push the error itself out.
     .slice(-LINES_SHOWN);
   const code = lines
     .map((line) => (line.length > 200 ? `${line.slice(0, 200)}…` : line))
