@@ -24,9 +24,10 @@ export interface Guess extends Span {
 
 /** Draws the row `depth` rows below the top one. */
 export function topRow(stack: Stack, depth: number = 0): string {
-  return COLUMNS.map((x) =>
-    stack.isSolid(x, stack.height - 1 - depth) ? "#" : ".",
-  ).join("");
+  const y = stack.height - 1 - depth;
+  let row = "";
+  for (const x of COLUMNS) row += stack.isSolid(x, y) ? "#" : ".";
+  return row;
 }
 
 /** Drops rocks until a bar is next, with the jet and surface of an earlier bar. */

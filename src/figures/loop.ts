@@ -184,7 +184,7 @@ export function dialsPanel(periods: readonly number[], places: readonly number[]
       44 + 88 * (i % 4),
       32 + 88 * Math.floor(i / 4),
       circle(0, 0, 28, outline(colour, 3)),
-      thinned(range(period), 48).map((tick) =>
+      thinned(range(period), 100).map((tick) =>
         line(...onRim(tick, 21), ...onRim(tick, 27), outline(COLOUR.grey, 1)),
       ),
       line(0, 0, ...onRim(place, 24), { ...outline(COLOUR.ink, 2.5), "stroke-linecap": "round" }),

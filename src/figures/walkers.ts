@@ -86,7 +86,7 @@ export function walkersFigure(wanted: Walk): Figure {
     places.map((place, i) => circle(nodes[place].x, nodes[place].y, 17 + 5 * i, rings[i])),
   );
   return {
-    caption: `${walk.method}'s method, after ${plural(steps, "step")}. ${says}`,
+    caption: `${walk.method}'s method, after ${plural(steps, "step")} by the two together. ${says}`,
     description: `The slow walker is on state ${places[0]}, and the fast one on state ${places[1]}.`,
     legend: `Green ring: the slow walker. Dashed ring: the fast one. In all, the method takes ${plural(turns[turns.length - 1].steps, "step")}.`,
     panels: [drawn],

@@ -1,8 +1,8 @@
-import { findCycle, locate } from "../../src/cycle";
 import { load } from "../../src/day14/load";
 import * as day14 from "../../src/day14/solve";
-import { gridKey, spin } from "../../src/day14/spin";
+import { spin } from "../../src/day14/spin";
 import { tilt } from "../../src/day14/tilt";
+import { loadAfterSpins } from "../../src/day14/whole-method";
 import { Chamber } from "../../src/day17/chamber";
 import { shortcut } from "../../src/day17/shortcut";
 import * as day17 from "../../src/day17/solve";
@@ -17,9 +17,10 @@ export const METHODS = {
     engine: (text) => bothParts(day14.solve(text)),
     "write-up": (text) => {
       const grid = parseGrid(text);
-      const orbit = findCycle(grid, spin, gridKey);
-      const last = orbit.states[Number(locate(orbit, 10n ** 9n).sameAs)];
-      return bothParts({ part1: load(tilt(grid, "north")), part2: load(last) });
+      return bothParts({
+        part1: load(tilt(grid, "north")),
+        part2: loadAfterSpins(grid, 1e9, spin),
+      });
     },
   },
   day17: {

@@ -148,7 +148,12 @@ test("a well's figures name its deepest rock, and need a span that is proved", (
   const [hasty, sound] = [315, 405].map((end) => tryWell(WELL, { start: 300, end }));
   for (const trial of [hasty, sound])
     [figures.zonesFigure(trial), figures.wellProofFigure(trial)].forEach(expectSensible);
-  for (const draw of [figures.liningFigure, figures.copiesFigure, figures.growingWellFigure]) {
+  for (const draw of [
+    figures.liningFigure,
+    figures.patternFigure,
+    figures.copiesFigure,
+    figures.growingWellFigure,
+  ]) {
     expectSensible(draw(sound, 2));
     expect(() => draw(hasty, 2)).toThrow("needs a span that the well proof accepts");
   }

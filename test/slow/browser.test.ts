@@ -24,7 +24,7 @@ const DAY17 = {
   refused: "inputs/grid.txt",
 };
 const dayOf = (file) =>
-  readFileSync(join(ROOT, file), "utf8").includes("parseGrid") ? DAY14 : DAY17;
+  readFileSync(join(ROOT, file), "utf8").includes("day14.puzzle") ? DAY14 : DAY17;
 const answers = ([name, part1, part2]) =>
   `Part 1 for ${name}: ${part1}\nPart 2 for ${name}: ${part2}`;
 const allShown = async (page) => (await cellsOf(page)).map(({ shown }) => shown).join("\n");
@@ -70,24 +70,37 @@ test("JupyterLab asks for its token, and promises no confirmation on Ctrl-C", as
   expect(lab.log).toContain("shut down all kernels.");
 });
 
-// The last notebook's input is put back, so that its copy is unchanged.
-const [UNTOUCHED, ...USED] = ORIGINALS.toReversed();
+// The first five take one input. The last one's is put back, so that its copy is unchanged.
+const WITH_INPUT = ORIGINALS.slice(0, 5);
+const [UNTOUCHED, ...USED] = WITH_INPUT.toReversed();
 
-test.each(ORIGINALS)("%s shows its figures untrusted, then answers another input", async (file) => {
-  const page = await lab.open(file);
-  await page.locator('.jp-StatusBar-Widget [data-icon="ui-components:not-trusted"]').waitFor();
-  await expectFigures(page, pictureDescriptions(readNotebook(join(ROOT, file))).length);
-  const { own } = dayOf(file);
-  const [{ source }] = await cellsOf(page);
-  await setInput(page, own[0]);
-  await runAll(page);
-  const verdict = `Part 1 is ${own[1]}, and part 2 is ${own[2]}.`;
-  expect(await allShown(page)).toContain(source.includes("ANSWER") ? verdict : answers(own));
-  if (file === UNTOUCHED) await setInput(page, source.split("`")[1]);
-  await command(page, "docmanager:save");
-  expect(readFileSync(copyOf(file), "utf8")).toContain(`or ${own[0]}: `);
-  await page.close();
-});
+/** Waits until the last thing that says `words` is on the screen. */
+async function expectInView(page, words) {
+  const top = async () =>
+    (await page.locator(".jp-OutputArea").getByText(words).last().boundingBox())?.y;
+  await expect.poll(top, { timeout: MINUTES }).toSatisfy((y) => y > 80 && y < 960);
+}
+
+test.each(WITH_INPUT)(
+  "%s shows its figures untrusted, then ends on another input's answers",
+  async (file) => {
+    const page = await lab.open(file);
+    await page.locator('.jp-StatusBar-Widget [data-icon="ui-components:not-trusted"]').waitFor();
+    await expectFigures(page, pictureDescriptions(readNotebook(join(ROOT, file))).length);
+    const { own } = file === UNTOUCHED ? DAY17 : dayOf(file);
+    const [{ source }] = await cellsOf(page);
+    await setInput(page, own[0]);
+    await runAll(page);
+    await expectInView(
+      page,
+      file === UNTOUCHED ? `For ${own[0]}: 1507831325287 is wrong` : answers(own),
+    );
+    if (file === UNTOUCHED) await setInput(page, source.split("`")[1]);
+    await command(page, "docmanager:save");
+    expect(readFileSync(copyOf(file), "utf8")).toContain(`or ${own[0]}: `);
+    await page.close();
+  },
+);
 
 test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", async (file) => {
   const { own, other, text, refused } = dayOf(file);
@@ -100,11 +113,15 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
   const last = cells.find(({ shown }) => shown.includes(answers(own)));
 
   await setInput(page, other[0]);
-  expect(await runCells(page, parameters, last)).toMatch(/^`\w+` comes from an earlier input;.*$/);
-  const shown = await runCells(page, loading, last);
-  if (!shown.includes(answers(other))) expect(shown).toMatch(/^`\w+` comes from an earlier.*$/);
+  expect(await runCells(page, parameters, last)).toMatch(
+    /^`input` is out of date, .*; run all cells$/,
+  );
+  expect(await runCells(page, loading, last)).toContain(answers(other));
+
+  writeFileSync(join(copyOf(file), "..", other[0]), file === ORIGINALS[0] ? GRID : JETS);
+  expect(await runCells(page, last)).toContain(`${other[0]} has changed; run all cells`);
   await runAll(page);
-  expect(await allShown(page)).toContain(answers(other));
+  expect(await allShown(page)).toContain(answers([other[0], ...own.slice(1)]));
 
   await setInput(page, refused);
   const refusal = await runCells(page, parameters, loading);
@@ -113,8 +130,30 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
   await runAll(page);
   const skipped = async () => new Set((await cellsOf(page)).slice(2).map(({ shown }) => shown));
   await expect.poll(skipped, { timeout: MINUTES }).toEqual(new Set([`Not run: ${refusal}`]));
+  await expectInView(page, `Not run: ${refusal}`);
   await command(page, "docmanager:save");
-  await page.getByText(`Not run: ${refusal}`).last().waitFor();
+  await page.close();
+});
+
+test("a cell run on a fresh kernel says to run all cells", async () => {
+  const page = await lab.open(ORIGINALS[2]);
+  expect(await runCells(page, (await cellsOf(page)).at(-1))).toMatch(/^[^\n]*run all cells$/);
+  await page.close();
+});
+
+test("a folded solution is nearer to its own exercise than to the next", async () => {
+  const page = await lab.open(ORIGINALS[0]);
+  await runCells(page, (await cellsOf(page)).at(-1));
+  const solution = page.locator("details", { hasText: "Solution" }).nth(1);
+  await solution.scrollIntoViewIfNeeded();
+  const [above, below] = await solution.evaluate((it) => {
+    const next = it
+      .closest(".jp-Cell")
+      .nextElementSibling.querySelector(".jp-RenderedMarkdown > *");
+    const [a, b, c] = [it.previousElementSibling, it, next].map((it) => it.getBoundingClientRect());
+    return [b.top - a.bottom, c.top - b.bottom];
+  });
+  expect(2 * above).toBeLessThan(below);
   await page.close();
 });
 

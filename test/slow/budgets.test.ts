@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { load } from "../../src/day14/load";
 import { tilt } from "../../src/day14/tilt";
 import { Chamber } from "../../src/day17/chamber";
-import { CLI, ENDLESS_GRID, ENDLESS_JETS } from "../helpers";
+import { CLI, ENDLESS_GRID, ENDLESS_JETS, ROOT } from "../helpers";
+import { sh } from "./clone";
 
 test.each([
   ["day14", ENDLESS_GRID, () => load(tilt(ENDLESS_GRID.split("\n"), "north"))],
@@ -13,4 +14,20 @@ test.each([
   const run = spawnSync(process.execPath, [...CLI, day, "-"], { input, encoding: "utf8" });
   expect([run.status, run.stdout]).toEqual([1, `Part 1: ${part1()}\n`]);
   expect(run.stderr).toMatch(/^standard input: no repeat was proved within the budget.*\n$/);
+});
+
+test.each([
+  ["numbers", "0, (n) => n + 1, String"],
+  [
+    "objects",
+    "{ n: 0, more: [1, 2, 3] }, (it) => ({ n: it.n + 1, more: [...it.more] }), JSON.stringify",
+  ],
+  ["large states", "Array(100_000).fill(0), (it) => it.map((n) => n + 1.5), (it) => `${it[0]}`"],
+  ["growing states", '"", (it) => `${it}x`, String'],
+])("findCycle gives up on %s that never repeat, within 1 GB", (_, system) => {
+  const code = `try { require("./dist/src/cycle").findCycle(${system}); }
+    catch ({ kind }) { console.log(kind, process.resourceUsage().maxRSS); }`;
+  const [kind, kilobytes] = sh(ROOT, process.execPath, "--eval", code).split(" ");
+  expect(kind).toBe("budget");
+  expect(Number(kilobytes)).toBeLessThan(1e6);
 });

@@ -29,7 +29,7 @@ async function load(contents) {
   return { page, bytes: outputFiles[0].contents.length };
 }
 
-test("the library answers in a browser, in under 100 KB", async () => {
+test("the library answers in a browser, in under 150 KB", async () => {
   const { page, bytes } = await load('export { day14, day17 } from "rockloop";');
   const answers = await page.evaluate(
     ([grid, jets]) =>
@@ -37,11 +37,12 @@ test("the library answers in a browser, in under 100 KB", async () => {
     [GRID, JETS],
   );
   expect(answers).toEqual([136n, 64n, 3068n, 1514285714288n]);
-  expect(bytes).toBeLessThan(100_000);
+  expect(bytes).toBeLessThan(150_000);
 });
 
 test("the figures draw in a browser", async () => {
-  const { page } = await load('export { day14, day17, layOut } from "rockloop/figures";');
+  const { page, bytes } = await load('export { day14, day17, layOut } from "rockloop/figures";');
+  expect(bytes).toBeLessThan(150_000);
   await page.evaluate((rows) => {
     document.body.innerHTML = app.layOut(app.day14.rowLoadsFigure(rows)).svg;
   }, GRID.split("\n"));

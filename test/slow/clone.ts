@@ -34,3 +34,7 @@ export function commitAll(folder) {
   sh(folder, "git", "add", ".");
   sh(folder, "git", ...author, "commit", "-m", "Update");
 }
+
+export function makePages(folder) {
+  sh(ROOT, process.execPath, require.resolve("ts-node/dist/bin"), "src/site/make.ts", folder);
+}

@@ -1,6 +1,7 @@
 /* global document, innerHeight, jupyterapp */
 // Each live figure, worked in a real JupyterLab by mouse, touch and keyboard.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { day14 } from "../../src/core";
 import { ORIGINALS } from "../../src/node/originals";
 import { ENDLESS_JETS, JETS, WELL } from "../helpers";
 import { MINUTES } from "./chromium";
@@ -68,6 +69,22 @@ inNotebook(0, () => {
     await keys("Shift+ArrowDown", "Shift+ArrowDown", "Enter");
     await caption(figure).toContain("load is 105.");
     await eventually(() => figure.evaluate(() => innerHeight - document.body.offsetHeight)).toBe(1);
+  });
+
+  test("Tab leads from the cell into the figure, and Esc back to the notebook", async () => {
+    const figure = await liveFigure(page, "fourTiltsFigure");
+    const active = () =>
+      page.evaluate(() => jupyterapp.shell.currentWidget.content.activeCellIndex);
+    const place = await active();
+    await page.locator(".jp-CodeCell.jp-mod-active .jp-InputPrompt").click();
+    await keys("Tab");
+    await eventually(() =>
+      figure.evaluate(() => document.hasFocus() && document.activeElement.tagName),
+    ).toBe("BUTTON");
+    await keys("Escape");
+    await eventually(() => figure.evaluate(() => document.hasFocus())).toBe(false);
+    await keys("ArrowDown");
+    await eventually(active).toBe(place + 1);
   });
 
   test.each([
@@ -165,5 +182,40 @@ inNotebook(3, () => {
     await touchCell(figure, [7, 1]);
     await touchCell(figure, [7, 1]);
     await caption(figure).toMatch(/^1 moving part.* 3 spins/);
+  });
+});
+
+inNotebook(4, () => {
+  test("a program is tested by hand, until its slip is explained", async () => {
+    const figure = await liveFigure(page, "probingFigure");
+    await button(figure, "Start on day 14").click();
+    await figure.getByText("These inputs are for 2023 day 14").waitFor();
+    const input = figure.getByLabel("Input", { exact: true });
+    for (let text; (text = await input.inputValue());) {
+      await figure.getByLabel("Part 2").fill(`${day14.loadAfter(text, 999_999_999)}`);
+      await keys("Enter");
+      await eventually(() => input.inputValue()).not.toBe(text);
+    }
+    await caption(figure).toMatch(/^Your program fails on/);
+    await figure.getByText("It weighs the spin before the one wanted").waitFor();
+  });
+
+  test("the true state is given at any step", async () => {
+    const figure = await liveFigure(page, "trueStateFigure");
+    await figure.getByLabel("Steps").fill("1");
+    await caption(figure).toBe("After 1 rock the height is 1.");
+    expect(await figure.getByLabel("State").inputValue()).toMatch(/^\|\.*####\.*\|\n/);
+  });
+});
+
+inNotebook(6, () => {
+  test("the walkers step, and take another method and another loop", async () => {
+    const figure = await liveFigure(page, "walkersFigure");
+    await button(figure, "Brent").click();
+    await caption(figure).toContain("Brent");
+    await figure.getByRole("slider", { name: "Period c" }).press("Home");
+    await stage(figure).focus();
+    await keys(...Array(30).fill("ArrowRight"));
+    await caption(figure).toMatch(/n = 4/);
   });
 });

@@ -47,7 +47,7 @@ test("the tarball holds only what runs", () => {
   const paths = packed.files.map(({ path }) => path);
   expect(paths).toEqual(expect.arrayContaining(["dist/src/cli.js", "dist/live.js"]));
   const allowed =
-    /^(dist\/src\/(?!tools|live)|dist\/live.js$|src\/(cycle.ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
+    /^(dist\/src\/(?!tools|live|site)|dist\/live.js$|src\/((cycle|walkers).ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
   expect(paths.filter((path) => !allowed.test(path)).sort()).toEqual([...SAMPLES, ...ORIGINALS]);
 });
 
@@ -109,6 +109,25 @@ test("a clone installed for production still runs", () => {
   expect(sh(other, "npm", "run", "-s", "rockloop", "day14", SAMPLES[0])).toContain("Part 2");
 });
 
+test("with npm's ignore-scripts, the command installs, builds, and then follows an edit", () => {
+  const other = cloneInto(join(folder, "no scripts"));
+  const run = () =>
+    sh(
+      other,
+      "env",
+      "npm_config_ignore_scripts=true",
+      "npm",
+      "run",
+      "-s",
+      "rockloop",
+      "day14",
+      SAMPLES[0],
+    );
+  expect(run()).toMatch(/^Part 1: \d+\nPart 2: \d+\n$/);
+  appendFileSync(join(other, "src", "cli.ts"), 'console.log("edited");');
+  expect(run()).toContain("edited");
+});
+
 describe.each([
   [
     "the tarball",
@@ -149,7 +168,7 @@ describe.each([
       "grid.txt",
     );
     expect(new Set(loaded.match(/(?<=node_modules\/)[^/]+/g))).toEqual(
-      new Set(["rockloop", "commander", "@exodus"]),
+      new Set(["rockloop", "commander", "@exodus", "d3-array"]),
     );
   });
 
@@ -191,6 +210,8 @@ describe.each([
       argv.map((arg) => arg.replace("{connection_file}", connection)),
     );
     try {
+      for (const other of ORIGINALS.slice(4).map((file) => readNotebook(join(home, file))))
+        expect(staleCells(other, await runNotebook(other, kernel))).toEqual([]);
       expect(staleCells(stored, await runNotebook(stored, kernel))).toEqual([]);
       expect(printedBy(await runNotebook(withInput(stored, input), kernel))).toContain(
         `Part 2 for ${input}: ${part2}\n`,

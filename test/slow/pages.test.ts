@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -10,6 +9,7 @@ import { ORIGINALS } from "../../src/node/originals";
 import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
 import { GRID, JETS, newFolder, removeFolder, ROOT } from "../helpers";
 import { launchChromium, MINUTES } from "./chromium";
+import { makePages } from "./clone";
 
 const HOSTILE = "<img src=x onerror=alert(1)>.txt";
 const DAYS = {
@@ -17,17 +17,24 @@ const DAYS = {
   day17: { good: JETS, bad: GRID, part2: "1514285714288", slow: () => randomJets(9_000_000, 1) },
 };
 
-const PAGES = ORIGINALS.map((original) => {
+const pageOf = (original) => `${basename(original, ".ipynb")}.html`;
+
+/** Those that have a form. */
+const PAGES = ORIGINALS.slice(0, 5).map((original) => {
   const cells = codeCells(readNotebook(join(ROOT, original)));
   const parameters = joined(cells[0].source);
   const outputs = cells.flatMap(({ outputs }) => outputs);
   const answers = cells.find(({ metadata }) => metadata.tags?.includes("answers")).outputs;
   return {
-    file: `${basename(original, ".ipynb")}.html`,
+    file: pageOf(original),
     ...DAYS[/day1[47]/.exec(parameters)[0]],
     diagnoses: parameters.includes("const ANSWER"),
     figures: outputs.filter(({ data }) => data?.["image/png"]).length,
-    storedAnswers: answers.map(({ text = "" }) => joined(text)).join(""),
+    storedAnswers: answers
+      .map(({ text, data }) =>
+        joined(text ?? data["text/plain"].slice(0, 1)).replace(/(?<=wrong\.)[^]*/, ""),
+      )
+      .join(""),
   };
 });
 
@@ -36,8 +43,7 @@ let browser;
 
 beforeAll(async () => {
   writeFileSync(join(folder, "CNAME"), "mine");
-  const tool = [require.resolve("ts-node/dist/bin"), "src/tools/html.ts", folder];
-  execFileSync(process.execPath, tool, { cwd: ROOT });
+  makePages(folder);
   browser = await launchChromium();
 });
 
@@ -117,19 +123,11 @@ function cutOff(page) {
 }
 
 describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...stored }) => {
-  async function openWithAnswer() {
-    const page = await open(file);
-    if (diagnoses) await page.getByLabel("Your answer").fill(part2);
-    return page;
-  }
-
   test("reads without scripts, whole, on a phone, and weighs under 2 MB", async () => {
     const page = await open(file, { javaScriptEnabled: false });
     expect(await page.title()).toContain(await page.locator("h1").textContent());
     expect(await figuresOf(page)).toBe(stored.figures);
-    expect((await page.locator("#answers pre").allTextContents()).join("")).toBe(
-      stored.storedAnswers,
-    );
+    expect(await page.locator("#answers").textContent()).toContain(stored.storedAnswers);
     expect(await page.locator("form").isVisible()).toBe(false);
     const text = await page.locator("main").innerText();
     expect(text).toContain("needs scripts");
@@ -139,9 +137,13 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
   });
 
   test("answers a UTF-16 file, refuses a bad one, and recovers", async () => {
-    const page = await openWithAnswer();
+    const page = await open(file);
     const listings = await page.locator(".listing").allTextContents();
     await choose(page, "mine.txt", Buffer.from(`\uFEFF${good}\r\n`, "utf16le"));
+    if (diagnoses) {
+      await outcome(page);
+      await page.keyboard.type(`${part2}\n`);
+    }
     const answered = await outcome(page);
     expect(answered.status).toMatch(/^Done/);
     expect(answered.answers.replaceAll(",", "")).toMatch(new RegExp(`\\b${part2}\\b`));
@@ -168,7 +170,7 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
   });
 
   test("takes a dropped file, whose name stays text, and then a paste", async () => {
-    const page = await openWithAnswer();
+    const page = await open(file);
     await drop(page, HOSTILE, good);
     expect((await outcome(page)).status).toMatch(/^Done/);
     expect(await outputsOf(page)).toContain(HOSTILE);
@@ -180,7 +182,7 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
   });
 
   test("stops a long run, and keeps nothing of the input before", async () => {
-    const page = await openWithAnswer();
+    const page = await open(file);
     await choose(page, "huge.txt", slow());
     await page.getByRole("button", { name: "Stop" }).press("Enter");
     expect(await outcome(page)).toEqual({ status: "Stopped.", answers: "" });
@@ -193,23 +195,105 @@ test("a paste replaces the one before", async () => {
   const page = await open(PAGES[1].file);
   await paste(page, "<<>");
   await paste(page, JETS);
-  expect((await outcome(page)).answers).toContain("Part 2 for pasted text: 1514285714288");
+  expect((await outcome(page)).answers).toMatch(/Part 2 for pasted text \w+: 1514285714288/);
 });
 
-test("a new input waits for its own answer, and a trace can be added and removed", async () => {
-  const page = await open(PAGES.find(({ diagnoses }) => diagnoses).file);
-  await choose(page, "mine.txt", JETS);
+test("text that is dropped replaces the text before", async () => {
+  const page = await open(PAGES[1].file);
+  for (const text of ["<<>", JETS]) {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", text);
+      return transfer;
+    }, text);
+    await page.locator("textarea").dispatchEvent("drop", { dataTransfer });
+  }
+  expect((await outcome(page)).answers).toContain(": 3068");
+});
+
+test("no result outlasts an edit, or Remove", async () => {
+  const page = await open(PAGES[1].file);
+  await paste(page, JETS);
+  await outcome(page);
+  await page.keyboard.type("<");
   expect(await outcome(page)).toEqual({
-    status: expect.stringContaining("give your answer"),
+    status: expect.stringContaining("Press Run"),
     answers: "",
   });
+  expect(await outputsOf(page)).not.toContain("pasted text");
+  await choose(page, "mine.txt", JETS);
+  await outcome(page);
+  await page.getByRole("button", { name: "Remove" }).click();
+  expect((await outcome(page)).answers).toBe(PAGES[1].storedAnswers);
+  expect(await page.locator("main").textContent()).not.toContain("mine.txt");
+});
+
+test("an answer and a trace belong to one input, and a bad trace hides no verdict", async () => {
+  const page = await open(PAGES[4].file);
+  await choose(page, "mine.txt", JETS);
+  expect((await outcome(page)).answers).toContain("no answer to judge");
   await page.keyboard.type("3069\n");
   expect((await outcome(page)).answers).toContain("3069 is wrong");
+  expect((await page.locator("main").innerText()).split("3069 is wrong")).toHaveLength(2);
+  await choose(page, "words.txt", "hello", 1);
+  expect((await outcome(page)).answers).toMatch(/3069 is wrong[^]*words\.txt: holds no numbers/);
   await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
   expect((await outcome(page)).answers).toMatch(/heights\.txt: The first difference is at rock 4/);
   await page.getByRole("button", { name: "Remove" }).nth(1).click();
-  await page.getByRole("button", { name: "Run" }).click();
-  expect((await outcome(page)).answers).toMatch(/^(?![^]*heights\.txt).*3069 is wrong/);
+  expect((await outcome(page)).answers).toMatch(/^(?![^]*heights\.txt)[^]*3069 is wrong/);
+  await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
+  await outcome(page);
+  await choose(page, "other.txt", GRID);
+  expect((await outcome(page)).answers.trim()).toBe(
+    "For other.txt: there is no answer to judge yet.",
+  );
+});
+
+test("an input is kept for its day's pages in that tab, until it is removed", async () => {
+  const page = await open(PAGES[0].file);
+  await choose(page, "mine.txt", GRID);
+  await outcome(page);
+  const answersOn = async (page, index) => {
+    await page.goto(String(pathToFileURL(join(folder, PAGES[index].file))));
+    return (await outcome(page)).answers;
+  };
+  expect(await answersOn(page, 3)).toContain("Part 2 for mine.txt: 64");
+  expect(await answersOn(page, 1)).toBe(PAGES[1].storedAnswers);
+  expect(await answersOn(await page.context().newPage(), 3)).not.toContain("mine.txt");
+  expect(await answersOn(page, 4)).toContain("For mine.txt: there is no answer");
+  await page.getByRole("button", { name: "Remove" }).first().click();
+  await page.goBack();
+  await page.goBack();
+  expect((await outcome(page)).answers).not.toContain("mine.txt");
+  expect(await answersOn(page, 0)).toBe(PAGES[0].storedAnswers);
+});
+
+test("a refusal comes into view, and so does a Worker that cannot start", async () => {
+  const page = await open(PAGES[0].file, { viewport: { width: 390, height: 300 } });
+  const isInView = () =>
+    page.locator("#status").evaluate((it) => {
+      const { top, bottom } = it.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight + 1;
+    });
+  await drop(page, "bad.txt", JETS);
+  expect((await outcome(page)).status).toMatch(/^bad\.txt/);
+  await expect.poll(isInView, { timeout: MINUTES }).toBe(true);
+  await page.evaluate(() => (window.Worker = undefined));
+  await drop(page, "mine.txt", GRID);
+  expect(await outcome(page)).toEqual({
+    status: "This browser could not run the cells.",
+    answers: "",
+  });
+});
+
+test("page 06 says how to open the notebook, and 07 has its figures and no form", async () => {
+  const practice = await open(pageOf(ORIGINALS[5]));
+  expect(await practice.locator("main").innerText()).toContain("npm start");
+  expect(await practice.locator("form, .cell").count()).toBe(0);
+  const page = await open(pageOf(ORIGINALS[6]));
+  await page.getByRole("button", { name: "Brent" }).waitFor();
+  expect(await page.locator("#your-input").count()).toBe(0);
+  expect(await cutOff(page)).toEqual([]);
 });
 
 test("a file that has gone must be chosen again", async () => {
@@ -270,7 +354,7 @@ test("every link within the site leads to a page, and to a place on it", async (
   const page = await open("index.html", { javaScriptEnabled: false });
   const places = [];
   const links = [];
-  for (const file of ["index.html", ...PAGES.map(({ file }) => file)]) {
+  for (const file of ["index.html", ...ORIGINALS.map(pageOf)]) {
     await page.goto(String(pathToFileURL(join(folder, file))));
     const [ids, hrefs] = await page.evaluate(() => [
       [...document.querySelectorAll("[id]")].map(({ id }) => id),
@@ -279,7 +363,7 @@ test("every link within the site leads to a page, and to a place on it", async (
     places.push(file, ...ids.map((id) => `${file}#${id}`));
     links.push(...hrefs.map((href) => decodeURIComponent(basename(href))));
   }
-  expect(links).toEqual(expect.arrayContaining(PAGES.map(({ file }) => file)));
+  expect(links).toEqual(expect.arrayContaining(ORIGINALS.map(pageOf)));
   expect(links.filter((link) => !places.includes(link))).toEqual([]);
 });
 

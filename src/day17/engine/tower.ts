@@ -169,7 +169,7 @@ export class Tower {
 
   private makeRoom(rocks: number): void {
     if (rocks > MOST_ROCKS) throw this.budget.exhausted("memory");
-    const size = Math.min(Math.ceil(1.5 * rocks), MOST_ROCKS) + 1;
+    const size = Math.min(Math.ceil(1.5 * rocks) + 100, MOST_ROCKS) + 1;
     const grown = (old: Int32Array): Int32Array => {
       const array = new Int32Array(size);
       array.set(old);

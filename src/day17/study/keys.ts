@@ -5,8 +5,11 @@ import { Stack, Surface, topRow } from "../shortcut";
 
 /** The top `count` rows. */
 export function topRows(count: number): Surface {
-  return (stack) =>
-    Array.from({ length: count }, (_, depth) => topRow(stack, depth)).join("\n");
+  return (stack) => {
+    const rows: string[] = [];
+    for (let depth = 0; depth < count; depth++) rows.push(topRow(stack, depth));
+    return rows.join("\n");
+  };
 }
 
 /** How far below the top each column's highest cell is. */

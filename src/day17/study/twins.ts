@@ -1,4 +1,4 @@
-// Comparing the two moments of a span. A rock's twin is the rock one span later.
+// Comparing the two moments of a span. Two rocks that fall one span apart are twins.
 import { Point } from "../block";
 import { Tower } from "../engine/tower";
 import { growth, provesWindow, Span } from "../engine/window";

@@ -9,6 +9,7 @@ export { copiesFigure, growingWellFigure } from "./well-growth";
 export {
   crossingFigure,
   liningFigure,
+  patternFigure,
   regionsFigure,
   wellProofFigure,
   zonesFigure,

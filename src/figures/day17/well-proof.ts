@@ -13,6 +13,8 @@ import { RowRange, rowsAround, Shaft } from "./shaft";
 import { sweptBy, TINT } from "./wells";
 import { momentPanel } from "./window";
 
+const MOST_STRIP_ROWS = 30;
+
 /** The steps after the comparisons take for granted that the proof holds. */
 export function refuseUnproved({ isProved, failed }: WellTrial): void {
   const cause = `these conditions fail: ${failed.join("; ")}`;
@@ -75,7 +77,7 @@ export function regionsFigure(trial: WellTrial): Figure {
       ? `The second tower has the lower region ${plural(wellRise, "row")} higher, and the upper region ${plural(topRise, "row")} higher.`
       : "The second tower does not have both regions.",
     description: "The lower and the upper region, each at both moments.",
-    legend: `Box: the rows compared.${areAlike ? "" : " ×: cells that differ."}`,
+    legend: `Box: the rows compared.${areAlike ? "" : " ×: cells that differ. One would be enough for a refusal."}`,
     panels: [
       comparison(trial, "lower", [bottom, quietTo], wellRise, quietFrom),
       comparison(trial, "upper", [quietFrom, top], topRise, quietFrom),
@@ -158,27 +160,44 @@ function strip(
   );
 }
 
-/** Why the walls repeat: the same rows of the later tower match two places in the earlier one. */
+/** Three equal strips of `rows` rows, each given by its moment and its lowest row, with a label. */
+function equalStrips(tower: Tower, rows: number, places: [number, number, string][]): Panel {
+  const strips = places.map(([moment, from, label], i) => [
+    strip(30 + 122 * i, tower, moment, new Shaft(10, [[from, from + rows]]), [from, from + rows]),
+    text(65 + 122 * i, 12, label, CENTRED, { "font-size": 12 }),
+    i > 0 ? text(122 * i, 48 + 5 * rows, "=", CENTRED, BOLD, { "font-size": 22 }) : "",
+  ]);
+  return panel(across(2), 10 * rows + 52, strips);
+}
+
+/** The quiet stretch's first rows, and the same rows one and two rises of the bottom higher. */
+export function patternFigure(trial: WellTrial): Figure {
+  refuseUnproved(trial);
+  const { tower, start, quietFrom, quietTo, wellRise } = trial;
+  const places = [0, 1, 2]
+    .map((i): [number, number, string] => [start, quietFrom + i * wellRise, `pattern ${i + 1}`])
+    .filter(([, from]) => from + wellRise <= quietTo);
+  return {
+    caption: `The quiet stretch is one pattern of ${plural(wellRise, "row")}, over and over.`,
+    description: `Equal strips of the first tower, from rows ${places.map(([, from]) => from).join(", ")}.`,
+    panels: [equalStrips(tower, Math.min(wellRise, MOST_STRIP_ROWS), places)],
+  };
+}
+
+/** Why a copy has no seam: the same rows of the later tower match two places in the earlier one. */
 export function liningFigure(trial: WellTrial): Figure {
   refuseUnproved(trial);
-  const { tower, start, end, quietFrom, quietTo, topRise, wellRise, gap } = trial;
-  const rows = Math.min(18, quietTo - quietFrom - gap);
-  const places = [
-    [start, quietFrom],
-    [end, quietFrom + topRise],
-    [start, quietFrom + gap],
-  ];
-  const strips = places.map(([moment, from], i) =>
-    strip(30 + 122 * i, tower, moment, new Shaft(10, [[from, from + rows]]), [from, from + rows]),
-  );
-  const reasons = [`upper: +${count(topRise)}`, `lower: −${count(wellRise)}`].map((words, i) => [
-    text(122 + 122 * i, 48 + 5 * rows, "=", CENTRED, BOLD, { "font-size": 22 }),
-    text(126 + 122 * i, 8, `${words} →`, CENTRED, { "font-size": 12 }),
-  ]);
+  const { tower, start, end, quietFrom, quietTo, topRise, gap } = trial;
   return {
-    caption: `Up ${count(topRise)} by one comparison and down ${count(wellRise)} by the other: in the first tower, the walls repeat every ${plural(gap, "row")}.`,
+    caption: `Both comparisons look at the rows in the middle. So the first tower goes on from row ${count(quietFrom + gap)} just as it does from row ${count(quietFrom)}.`,
     description: `Three equal strips: from row ${quietFrom} of the first tower, row ${quietFrom + topRise} of the second, and row ${quietFrom + gap} of the first.`,
-    panels: [panel(across(2), 10 * rows + 52, strips, reasons)],
+    panels: [
+      equalStrips(tower, Math.min(quietTo - quietFrom - gap, MOST_STRIP_ROWS), [
+        [start, quietFrom, "upper region"],
+        [end, quietFrom + topRise, "the overlap"],
+        [start, quietFrom + gap, "lower region"],
+      ]),
+    ],
   };
 }
 
@@ -226,7 +245,8 @@ export function crossingFigure(trial: WellTrial): Figure {
         ? `Rock ${count(rock + 1)} leaves a copy in other columns than it entered it.`
         : `Rock ${count(rock + 1)} is in the same columns, with the same jet next, as it enters a copy and as it leaves.`,
     description: `The same rock at row ${quietFrom + gap} and at row ${quietFrom}.`,
-    legend: "Tint: its path.",
+    legend:
+      "Tint: its path. It is drawn when its lowest row is just above the copy, and again one copy lower.",
     panels: [panel(across(2), shaft.height + 8, picture)],
   };
 }
