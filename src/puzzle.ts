@@ -154,6 +154,8 @@ export interface Explanation {
   picture?: Picture;
   /** It accounts for every answer exactly. */
   isExact?: boolean;
+  /** The fault comes after the simulation, so a trace would not show it. */
+  isInSkip?: boolean;
   /** The answers do not depend on the input. */
   isDeaf?: boolean;
 }

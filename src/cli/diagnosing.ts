@@ -35,7 +35,7 @@ export async function printTest(
   if (process.env.npm_command) exitWithParent();
   const verdict = await testProgram(puzzle, { command, folder, reads, seconds }, own);
   const feeding = reads
-    ? `Each input was put at ${reads} in a copy of the folder. Check that the program reads that file, and that the command names the program by a path from the folder.`
+    ? `Each input was put at ${reads} in a copy of the folder. Check that the program reads that file, and that the command names the program by a path from the folder. If the input is compiled in, the command must compile it.`
     : command.includes("{}")
       ? "Each input's path was put in place of {}."
       : "Each input went to its standard input. If it reads a file, name that with --reads, or put {} in the command for its path.";

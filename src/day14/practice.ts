@@ -215,12 +215,13 @@ export const COURSE: Course = {
       slips: {
         "Two platforms are taken for equal when their loads are.": (grid) =>
           loopOf(grid, spin, (it) => `${load(it)}`),
-        "The platform as given is never stored, so it counts the spins from the one after.":
+        "It counts the spins from the first one on, and not from the platform as given.":
           (grid) => loopOf(spin(grid)),
-        "The platform as given is never stored, so the tail cannot be 0.": (grid) => ({
-          ...loopOf(grid),
-          tail: Math.max(1, loopOf(grid).tail),
-        }),
+        "The tail is never 0. Is the platform as given not stored, or is a stored 0 taken for not seen?":
+          (grid) => ({
+            ...loopOf(grid),
+            tail: Math.max(1, loopOf(grid).tail),
+          }),
         "The period is the spin at which a state comes back, with the tail not taken off.":
           (grid) => {
             const { tail, period } = loopOf(grid);

@@ -26,7 +26,8 @@ import { SHAPE_NAMES, SHAPES, spawn, WIDTH } from "./shapes";
 import { heightAfter as provedHeightAfter } from "./solve";
 
 export { SHAPES };
-export type Rock = Block;
+/** Its [x, y] cells. They are typed as lists, which is what TypeScript takes a reader's `[x, y]` for. */
+export type Rock = readonly (readonly number[])[];
 
 /** The tower between two rocks. */
 export interface Moment {
@@ -75,7 +76,7 @@ function fits(rock: Rock, rows: readonly string[]): boolean {
 }
 
 const push: Push = (rock, jet, rows) => {
-  const there = moved(rock, [jet === "<" ? -1 : 1, 0]);
+  const there = moved(rock as Block, [jet === "<" ? -1 : 1, 0]);
   return fits(there, rows) ? there : rock;
 };
 
@@ -96,7 +97,7 @@ function drop(
   gap: number = 0,
 ): Moment {
   for (let rock = spawn(rocks, rows.length + gap); ; rock = moved(rock, [0, -1])) {
-    rock = pushOne(rock, jets[jet], rows);
+    rock = pushOne(rock, jets[jet], rows) as Block;
     jet = (jet + 1) % jets.length;
     if (!fits(moved(rock, [0, -1]), rows))
       return { rows: painted(rows, rock, "#"), rocks: rocks + 1, jet };
@@ -167,8 +168,11 @@ function towers(
     top - 20,
     (lowest < 0 ? top : Math.min(lowest, all[0].length)) - 4,
   );
-  const [given, got, wanted] = all.map((rows) =>
-    Array.from({ length: top - bottom }, (_, depth) => rows[top - 1 - depth] ?? ""),
+  const [given, got, wanted] = all.map((rows, i) =>
+    Array.from(
+      { length: top - bottom },
+      (_, depth) => rows[top - 1 - depth] ?? (i ? "" : BLANK),
+    ),
   );
   return {
     ...threeBoards(given, got, wanted),
@@ -232,6 +236,10 @@ function drawMoments(
   const says = fields.map(
     (field) => `it gives ${field} ${got[field]}, and ${wanted[field]} is wanted`,
   );
+  if (got.rows.length !== wanted.rows.length)
+    says.push(
+      `its tower has ${plural(got.rows.length, "row")}, and not ${wanted.rows.length}`,
+    );
   return { says: says.join("; "), picture: towers(given.rows, got.rows, wanted.rows) };
 }
 
@@ -256,7 +264,7 @@ function checkKey(theirs: Fn, call: Caller): Mark {
       };
     if (new Set(keys).size === keys.length) {
       if (!isExample) continue;
-      const says = `never comes back in ${ROCKS_FOR_A_KEY} rocks of the example, whose tower repeats every 35. Leave out whatever only grows, such as the number of rocks or the whole tower.`;
+      const says = `has not come back after ${ROCKS_FOR_A_KEY} rocks of the example, whose tower repeats every 35. Leave out whatever only grows, such as the number of rocks, and keep at most a few hundred rows.`;
       return { isRight: false, says };
     }
     const repeat = repeatIn(
@@ -267,11 +275,7 @@ function checkKey(theirs: Fn, call: Caller): Mark {
     const [got, wanted] = [skip(repeat, N), OURS.heightAfter(jets, N)];
     if (got === wanted) continue;
     const pair = [moments[repeat.tail], moments[repeat.tail + repeat.period]];
-    const next = pair.map(
-      ({ rocks, jet }) =>
-        `the ${SHAPE_NAMES[rocks % SHAPES.length]} and jet index ${jet}`,
-    );
-    const fooled = `It takes the moments after ${pair[0].rocks} and ${pair[1].rocks} rocks for equal, and so gives ${got} for ${wanted}.`;
+    const fooled = `It takes the moments after ${pair[0].rocks} and ${pair[1].rocks} rocks for equal, and so gives ${got} for ${wanted}. ${unlikeness(pair)}`;
     const boards = pair.map(({ rocks, rows }) => ({
       title: `after ${rocks}`,
       rows: [...rows].reverse(),
@@ -280,18 +284,16 @@ function checkKey(theirs: Fn, call: Caller): Mark {
       boards,
       (depth) => `From ${plural(depth, "row")} under the top.`,
     );
-    const legend =
-      `${picture.legend ?? ""} Next come ${next[0] === next[1] ? `${next[0]}, at both` : next.join(", and then ")}.`.trim();
     if (isExample)
       return {
         isRight: false,
         says: `is wrong for the example. ${fooled}`,
-        picture: { ...picture, legend },
+        picture,
       };
     return {
       isRight: true,
       says: `passes the example, so you can go on with it. But the jets ${jets} fool it. ${fooled}`,
-      picture: { ...picture, legend },
+      picture,
       link: WINDOW_PROOF,
     };
   }
@@ -300,6 +302,20 @@ function checkKey(theirs: Fn, call: Caller): Mark {
     says: "passes the example, and none of our jets fools it. That is no proof.",
     link: WINDOW_PROOF,
   };
+}
+
+/** What a key would have to hold, to tell two moments apart. */
+function unlikeness([a, b]: Moment[]): string {
+  const [first, second] = [a, b].map(({ rocks }) => SHAPE_NAMES[rocks % SHAPES.length]);
+  if (first !== second)
+    return `But the ${first} comes next at one, and the ${second} at the other.`;
+  if (a.jet !== b.jet)
+    return `But the next jet's index is ${a.jet} at one, and ${b.jet} at the other.`;
+  let alike = 0;
+  while (a.rows.at(-1 - alike) === b.rows.at(-1 - alike)) alike++;
+  return alike > 0
+    ? `They are alike for ${plural(alike, "row")} from the top, and differ below that.`
+    : "But even their top rows differ.";
 }
 
 const WINDOW_PROOF = {
@@ -353,7 +369,7 @@ export const COURSE: Course = {
         "The two jets are swapped.": (rock, jet, rows) =>
           inOrder(push(rock, jet === "<" ? ">" : "<", rows)),
         "Nothing stops a push.": (rock, jet) =>
-          inOrder(moved(rock, [jet === "<" ? -1 : 1, 0])),
+          inOrder(moved(rock as Block, [jet === "<" ? -1 : 1, 0])),
       },
     }),
     lessonOf<[Moment, string], Moment>({
@@ -392,6 +408,7 @@ export const COURSE: Course = {
       ours: build,
       right: OURS.build,
       cases: (size) => fc.tuple(patterns(size), fc.nat(3 * size)),
+      seconds: 2, // It may drop 2022 rocks whatever it is asked.
       ...MOMENT_RESULT,
       describe: ([jets, rocks]) => `for ${plural(rocks, "rock")} with the jets ${jets}`,
       draw: (_, got, wanted) => drawMoments(EMPTY, got, wanted),
@@ -407,10 +424,16 @@ export const COURSE: Course = {
       ours: (jets: string, rocks: number, next: Drop, keyOf: Key) =>
         skip(repeatIn(jets, next, keyOf), rocks),
       right: OURS.heightAfter,
-      // Some of these counts leave no rock over, wherever the loop is seen.
       cases: () => [
-        ...FAIR().map((jets): [string, number] => [jets, N]),
-        ...Array.from({ length: 35 }, (_, i): [string, number] => [EXAMPLE, 2000 + i]),
+        ...[EXAMPLE, ...FAIR()].map((jets): [string, number] => [jets, N]),
+        // These counts leave no rock over after the skip, or just a few.
+        ...[EXAMPLE, ...FAIR()].flatMap((jets) => {
+          const { tail, period } = repeatIn(jets, dropOne, key);
+          return SHAPES.map((_, more): [string, number] => [
+            jets,
+            tail + 3 * period + more,
+          ]);
+        }),
       ],
       seconds: 2,
       returns: "a whole number",

@@ -1,4 +1,5 @@
 import { Picture } from "../puzzle";
+import { plural } from "../words";
 
 type Boards = Picture["boards"];
 
@@ -38,5 +39,5 @@ export function cutDown(boards: Boards, legend: typeof fromTopLeft = fromTopLeft
 }
 
 function fromTopLeft(top: number, left: number, differing: number): string {
-  return `Shown from row ${top}, column ${left}, counting from 0 at the top left. Cells that differ: ${differing}.`;
+  return `Shown from row ${top}, column ${left}, counting from 0 at the top left. In all, these two differ in ${plural(differing, "cell")}.`;
 }

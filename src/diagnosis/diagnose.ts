@@ -2,7 +2,7 @@
 // likely only where few of the numbers round it would have been given by some mistake too.
 import { Budget } from "../budget";
 import { parseAnswer } from "../input/numbers";
-import { Clue, Input, Part, PARTS, Puzzle, Variant } from "../puzzle";
+import { Clue, Input, Part, PARTS, Puzzle, Truth, Variant } from "../puzzle";
 import { magnitude } from "../words";
 import { compare, Comparison, weighTrace } from "./compare";
 import { attempt, Finding, findingBlock, findingOf, fitting, testSentence } from "./finding";
@@ -55,7 +55,8 @@ export function diagnose(
   return new Budget(`${given.name}, known mistakes`).during((whole) => {
     const right = { part1: input.answer(1), part2: attempt(whole, () => input.answer(2)) };
     const rightFor = PARTS.filter((part) => slack === 0n && right[`part${part}`] === answer);
-    const clues = (rightFor.length === 0 && attempt(whole, () => input.clues(answer, slack))) || [];
+    const clues =
+      (rightFor.length === 0 && attempt(whole, () => cluesIn(input, answer, slack))) || [];
     const mistakes: Diagnosis["mistakes"] = [];
     const notTried: Diagnosis["notTried"] = [];
     for (const part of PARTS.filter((part) => slack === 0n && !rightFor.includes(part))) {
@@ -83,6 +84,20 @@ export function diagnose(
     const { day } = puzzle;
     return { day, answer, slack, right, rightFor, mistakes, notTried, clues, comparison };
   });
+}
+
+/** What a wrong answer shows: that it has overflowed, or else whatever its puzzle can read from it. */
+export function cluesIn(input: Truth, answer: bigint, slack: bigint): Clue[] {
+  for (const bits of [32, 16])
+    for (const part of PARTS) {
+      const cutDown = [
+        BigInt.asIntN(bits, input.answer(part)),
+        BigInt.asUintN(bits, input.answer(part)),
+      ];
+      const says = `It is what is left of part ${part}'s answer in ${bits} bits. Use 64-bit integers.`;
+      if (slack === 0n && cutDown.includes(answer)) return [{ kind: "overflow", part, says }];
+    }
+  return input.clues(answer, slack);
 }
 
 /** Whether mistakes give few of the numbers that are about as wrong as the answer is. */

@@ -3,6 +3,7 @@
 import { Budget } from "../budget";
 import { Explanation, Input, Part, PARTS, Probe, Puzzle, Result, Truth, Variant } from "../puzzle";
 import { magnitude } from "../words";
+import { cluesIn } from "./diagnose";
 import { Finding, findingOf, fitting } from "./finding";
 import { findAnswers, labelledParts, Sightings } from "./printed";
 import { perInput } from "./remember";
@@ -140,7 +141,7 @@ export class Examination {
       ),
       failure: smallest && failureOf(smallest),
       trouble,
-      explanation: fair.length > 0 ? this.explain(smallest.part, answered) : cluesIn(yours),
+      explanation: fair.length > 0 ? this.explain(smallest.part, answered) : explainOwn(yours),
       mistakes: wrong.length > 0 ? this.mistakesWith(answered, smallest ?? trapped[0]) : [],
       weaknesses: [
         ...trapped.sort(bySize).map((it) => ({ ...failureOf(it), trap: it.trap ?? "" })),
@@ -224,9 +225,15 @@ function answersTo(part: Part, runs: readonly Run[], sightings: Sightings): Answ
 }
 
 /** With no failure on a fair probe, there is only the reader's own answer to go by. */
-function cluesIn([wrong]: readonly Answered[]): Explanation | undefined {
-  const [clue] = wrong?.input.clues(wrong.theirs, 0n) ?? [];
-  return clue && { says: `As for its answer to your input: ${clue.says}` };
+function explainOwn([wrong]: readonly Answered[]): Explanation | undefined {
+  const [clue] = wrong ? cluesIn(wrong.input, wrong.theirs, 0n) : [];
+  return (
+    clue && {
+      says: `As for its answer to your input: ${clue.says}`,
+      isExact: clue.kind === "overflow",
+      isInSkip: "loop" in clue,
+    }
+  );
 }
 
 function failureOf({ text, probe, part, input, theirs }: Answered): Failure {

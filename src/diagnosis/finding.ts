@@ -121,7 +121,7 @@ export function findingBlock(finding: Finding, heading: string = finding.id): Bl
   const facts = [
     ["Fits as", named.join("; ")],
     ["Change", fix],
-    ["Here", parting?.says ?? ""],
+    [variants.length > 1 ? "If the first" : "Here", parting?.says ?? ""],
     ["Test", test ? testSentence(test) : ""],
   ] as const;
   return { title: `${heading}: ${does}`, facts: facts.filter(([, says]) => says) };

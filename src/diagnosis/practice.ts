@@ -212,9 +212,14 @@ export function explainSkip(
   for (let next; (next = examination.next);)
     examination.record(next, { printed: `Part 2: ${answer(next.text.trim())}` });
   const { explanation, mistakes } = examination.verdict;
-  const named =
-    mistakes.length === 1
-      ? ` Every case fits one known mistake, ${mistakes[0].id}. ${mistakes[0].does} ${mistakes[0].fix}`
-      : "";
-  return explanation && { ...explanation, says: explanation.says + named };
+  if (!explanation) return undefined;
+  const { table: [heading, ...rows] = [], isExact } = explanation;
+  const [{ id, does }] = mistakes.length === 1 ? mistakes : [{ id: "", does: "" }];
+  const named = id && ` Notebook 05 lists this mistake as ${id}.${isExact ? "" : ` ${does}`}`;
+  // A learner is not given the right formula, nor numbers that mean nothing in this notebook.
+  const isShown = (_: string, column: number): boolean => !/^(input|tail)$/.test(heading[column]);
+  return {
+    says: explanation.says.replace(/, where .* is right/, "") + named,
+    table: heading && [heading, ...rows].map((row) => row.filter(isShown)),
+  };
 }

@@ -50,9 +50,10 @@ export function findAnswers(printouts: readonly Printout[]): Sightings {
     const judge = new Judge(printouts, placesIn(lines.map((it) => spotsIn(it, pattern))));
     const chosen = judge.choose();
     const fit = PARTS.reduce((sum, part) => sum + judge.fit(chosen[part], part), 0);
-    return { chosen, fit };
+    const seen = PARTS.flatMap((part) => chosen[part]?.spots ?? []).filter(Boolean).length;
+    return { chosen, fit, seen };
   });
-  const { chosen } = readings.sort((a, b) => b.fit - a.fit)[0];
+  const { chosen } = readings.sort((a, b) => b.fit - a.fit || b.seen - a.seen)[0];
   const sightings: Sightings = {};
   for (const part of PARTS) {
     const place = chosen[part];
@@ -159,10 +160,11 @@ class Judge {
       );
       const isTwin = (it: Place): boolean =>
         it.kind === other.kind &&
-        Math.abs(it.fromEnd - other.fromEnd) === 1 &&
-        it.isPlain &&
         other.spots.every((spot) => (spot?.ofKind ?? 0) <= 2) &&
-        (part === 2 || this.isNear(it, 1));
+        (this.share(it, part, 0n) > 0.25 ||
+          (Math.abs(it.fromEnd - other.fromEnd) === 1 &&
+            it.isPlain &&
+            (part === 2 || this.isNear(it, 1))));
       const isLone = (it: Place): boolean =>
         it.ofKind === 1 && this.isNear(it, part) && !this.isExact(other, part === 1 ? 2 : 1);
       chosen[part] = rest.find(isTwin) ?? rest.find(isLone);

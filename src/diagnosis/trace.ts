@@ -62,7 +62,7 @@ export function readTrace({ text, name }: Input, truth: Truth, noun: string): Tr
   const [series] = ranked(ranked(all, FEW_VALUES).slice(0, FINALISTS), MANY_VALUES);
   if (!series)
     throw refuse(
-      `no series of its numbers is near this input's ${noun}s; is it for this input, from the first step on?`,
+      `no series of its numbers is near this input's ${noun}s, which begin ${[1n, 2n, 3n].map(right).join(", ")}; either it is not for this input from the first step on, or that step is already far off`,
     );
   if (lengthOf(series) > MOST_VALUES) throw refuse("more than the limit of 1,000,000 values");
   const entries = entriesOf(series, Infinity);

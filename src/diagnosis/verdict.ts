@@ -18,14 +18,12 @@ export function verdictReport(
   feeding: string = "",
 ): Report {
   const { passed, failure, trouble, explanation, mistakes, weaknesses, checked } = verdict;
+  if (explanation?.isDeaf) return [`Your program fails. ${explanation.says}`, feeding];
   const report: Block[] = [`${headline(verdict)} ${ownSentence(verdict)}`.trim()];
   if (failure?.probe) report.push(...failureBlocks(failure, "The smallest that fails"));
   if (trouble) report.push(...troubleBlocks(verdict, trouble, feeding));
-  if (explanation) {
-    const { says, table, picture } = explanation;
-    report.push(says, ...(table ? [{ table }] : []), ...(picture ? [{ picture }] : []));
-    if (explanation.isDeaf) report.push(feeding);
-  }
+  const { says = "", table, picture, isExact, isInSkip } = explanation ?? {};
+  report.push(says, ...(table ? [{ table }] : []), ...(picture ? [{ picture }] : []));
   const [weakness] = weaknesses;
   if (weakness) {
     const kind = passed
@@ -43,7 +41,7 @@ export function verdictReport(
     const which = mistakes.length > 1 ? "each of these known mistakes" : "a known mistake";
     report.push(`Every one of its answers is that of ${which}: ${ids}.`);
     report.push(...mistakes.slice(0, MOST_FINDINGS_SHOWN).map((it) => findingBlock(it)));
-  } else if (failure && !explanation?.isExact && !explanation?.table && !explanation?.picture) {
+  } else if (failure && !(isExact || isInSkip || table || picture)) {
     const { step, value } = puzzle.words;
     const which = failure.probe ? "that input" : "your input";
     report.push(
@@ -69,7 +67,9 @@ function headline(verdict: Verdict): string {
     return `Your program passes: ${parts} right on ${plural(runs - weak, "small input")}.`;
   if (failed > 0)
     return `Your program fails on ${failed} of ${plural(runs, "small input")}. Look at part ${failure?.part}.`;
-  if (!trouble) return "Your program fails.";
+  if (!trouble && weak > 0) return "Your program fails.";
+  if (!trouble)
+    return `Your program fails, though it is right on all ${plural(runs, "small input")}, so suspect what depends on size: a limit, a buffer or an integer type.`;
   const what = trouble.part ? `no answer to part ${trouble.part}` : "no answer that could be found";
   const where = trouble.probe ? `small input ${trouble.probe}` : "your input";
   return `Your program fails: on ${where}, it ${trouble.trouble ?? `printed ${what}`}.`;
@@ -111,6 +111,9 @@ function troubleBlocks(
   return [
     ...(printed ? ["The last that it printed:", { code }] : ["It printed nothing."]),
     ...(trouble ? [] : [sought]),
+    ...(trouble?.includes("had not ended")
+      ? ["It may be waiting for input, or never finding its repeat, or only slow."]
+      : []),
     ...(isLost ? [feeding] : []),
     ...(probe && (trouble || !isLost)
       ? ["The input:", { code: input.replaceAll("\r", "").trimEnd() }]

@@ -21,7 +21,7 @@ import { progress } from "./progress";
 import { copyFolder, isWithin } from "./scratch-copy";
 
 export const SECONDS_PER_RUN = 30;
-/** The first run may have to compile, and the reader's own input is large. */
+/** The first run may have to compile, and the reader's own input is large. A program that hangs gets no more. */
 const LONG_RUN_FACTOR = 4;
 const MOST_BYTES_PRINTED = 32 * 2 ** 20;
 const PATH_VARIABLE = "ROCKLOOP_INPUT";
@@ -81,10 +81,8 @@ export async function testProgram(
         detached: !IS_WINDOWS, // so that it can be ended with all that it has started
       });
       closeSync(stdin);
-      const conduct = await watch(
-        child,
-        seconds * (run === 1 || !next.probe ? LONG_RUN_FACTOR : 1),
-      );
+      const isLong = run === 1 || (!next.probe && !examination.verdict.trouble?.trouble);
+      const conduct = await watch(child, seconds * (isLong ? LONG_RUN_FACTOR : 1));
       child = undefined;
       if (isStopped) throw new RockloopError("setup", "Stopped.");
       examination.record(next, conduct);

@@ -35,7 +35,7 @@ export function limitedCall(fn: Fn, args: readonly unknown[], seconds: number): 
     const printed = lines.join("\n");
     return dequal(given, args)
       ? { value, printed }
-      : { fault: "changes its argument; work on a copy", printed };
+      : { fault: "changes its argument, and not a copy of it", printed };
   } catch (error) {
     const code = types.isNativeError(error) && (error as NodeJS.ErrnoException).code;
     if (error instanceof NotWritten || code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;

@@ -150,7 +150,7 @@ test("a well's figures name its deepest rock, and need a span that is proved", (
     [figures.zonesFigure(trial), figures.wellProofFigure(trial)].forEach(expectSensible);
   for (const draw of [
     figures.liningFigure,
-    figures.patternFigure,
+    figures.tilesFigure,
     figures.copiesFigure,
     figures.growingWellFigure,
   ]) {

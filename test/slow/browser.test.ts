@@ -136,8 +136,8 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
 });
 
 test("a cell run on a fresh kernel says to run all cells", async () => {
-  const page = await lab.open(ORIGINALS[2]);
-  expect(await runCells(page, (await cellsOf(page)).at(-1))).toMatch(/^[^\n]*run all cells$/);
+  const page = await lab.open(ORIGINALS[6]);
+  expect(await runCells(page, (await cellsOf(page)).at(-1))).toMatch(/^[^\n]*run all cells.*$/);
   await page.close();
 });
 

@@ -67,7 +67,7 @@ inNotebook(0, () => {
     await caption(figure).toContain("load is 114.");
     await stage(figure).focus();
     await keys("Shift+ArrowDown", "Shift+ArrowDown", "Enter");
-    await caption(figure).toContain("load is 105.");
+    await caption(figure).toContain("load is 122.");
     await eventually(() => figure.evaluate(() => innerHeight - document.body.offsetHeight)).toBe(1);
   });
 
@@ -204,7 +204,9 @@ inNotebook(4, () => {
     const figure = await liveFigure(page, "trueStateFigure");
     await figure.getByLabel("Steps").fill("1");
     await caption(figure).toBe("After 1 rock the height is 1.");
-    expect(await figure.getByLabel("State").inputValue()).toMatch(/^\|\.*####\.*\|\n/);
+    expect(await figure.getByRole("textbox", { name: "State" }).inputValue()).toMatch(
+      /^\|\.*####\.*\|\n/,
+    );
   });
 });
 
@@ -216,6 +218,7 @@ inNotebook(6, () => {
     await figure.getByRole("slider", { name: "Period c" }).press("Home");
     await stage(figure).focus();
     await keys(...Array(30).fill("ArrowRight"));
-    await caption(figure).toMatch(/n = 4/);
+    await caption(figure).toContain("They meet where the loop begins");
+    expect(await stage(figure).textContent()).toMatch(/n = 4.*c = 1/s);
   });
 });

@@ -168,7 +168,7 @@ function explainSpins(rows: readonly Row[]): Explanation {
   const repeatsLoads = ({ input }: Row): boolean =>
     new Set(input.spins().map((spin) => input.after(spin))).size < input.spins().length;
   const says = probes.every((row) => row.isRight || repeatsLoads(row))
-    ? "It fails only where two different platforms have the same load. So it finds its loop from the loads; compare whole platforms."
+    ? "It fails only where two different platforms have the same load. So it seems to find its loop from the loads, or from something else that leaves out where the rocks are. Compare whole platforms."
     : `${rows.length > 2 ? "Each of its answers is some spin's load. So the spinning is right, and" : "It seems that"} it weighs the wrong spin. ${rows.length < FEWEST_TO_FIT ? "" : offsetIn(probes)}`.trim();
   return { says, table };
 }
@@ -221,7 +221,10 @@ function offsetIn(rows: readonly Row[]): string {
       : "";
   if (!offset) return `It weighs a spin that is still in the tail${when}.`;
   const how = `${Math.abs(offset) > 1 ? `${Math.abs(offset)} ` : ""}${offset < 0 ? "before" : "after"}`;
-  return `It weighs the spin ${how} the one wanted${when}.${isInTail ? " That spin is still in the tail." : ""}`;
+  const wraps = wrong.some(
+    ({ spins, n, remainder }) => !spins.includes(n + remainder + offset),
+  );
+  return `It weighs the spin ${how} the one wanted${wraps ? ", going round the loop" : ""}${when}.${isInTail ? " That spin is still in the tail." : ""}`;
 }
 
 function explainTilt(results: readonly Result<TruePlatform>[]): Explanation {

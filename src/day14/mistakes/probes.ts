@@ -1,6 +1,7 @@
 // Each is square, has O and # on every edge, and has a tail and a period of at least 3, since right
 // solvers rely on such things.
 import { Probe } from "../../puzzle";
+import { EXAMPLE } from "../example";
 
 /** Every state has a load of its own, so an answer tells which spin was weighed. */
 const DISTINCT_LOADS = [
@@ -24,6 +25,7 @@ const REPEATED_LOADS = [
   "O#O.O.#O O.OO#.#. ..#O#O.. #..O...O O.O#O##O #O...##. .#O.O..O ..O.OO.#",
   "O.OO.# O#..O# OOO..O ..#..O #.O.O# OOO#O#",
   "#.O.#.O #OO#..# .O.#OO. .#OO... .OO..#O OO#.#.. O##OO..",
+  EXAMPLE.join(" "),
 ];
 
 export const PROBES: readonly Probe[] = [...DISTINCT_LOADS, ...REPEATED_LOADS].map(

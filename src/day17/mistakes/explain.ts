@@ -1,7 +1,7 @@
 // What a program's wrong heights have in common, from the most exact account to the least.
 import { cross, range } from "d3-array";
 import { Explanation, Part, Result } from "../../puzzle";
-import { count, excess, magnitude } from "../../words";
+import { count, excess, magnitude, plural } from "../../words";
 import { SHAPES } from "../shapes";
 import { lapIn, LEEWAY, rateOver, rockWith } from "./clues";
 import { ROCKS, TrueTower } from "./truth";
@@ -19,7 +19,7 @@ export function explain(part: Part, results: Results): Explanation {
   if (miscount) return { says: miscount, isExact: true };
   if (part === 1)
     return {
-      says: "Part 1 is wrong, so look at how the rocks fall before you look at the skip.",
+      says: "Part 1 is wrong, so look at how the rocks fall before you look at the skip. If part 1 skips too, first try it without.",
     };
   const hasRightRate = ({ input, theirs }: Omit<Results[number], "isRight">): boolean =>
     magnitude(theirs - input.answer(2)) <= LEEWAY;
@@ -64,7 +64,7 @@ export function explain(part: Part, results: Results): Explanation {
   const says = isEnough && wrongLapIn(results);
   if (says) return { says, table, isExact: true };
   return {
-    says: "Its rows per rock are wrong. So what it takes for a loop is none, or it measures the loop's rocks and rows between different moments.",
+    says: `Its rows per rock are wrong on ${results.filter((it) => !hasRightRate(it)).length} of ${plural(results.length, "input")}. There, it takes a false repeat for the loop, or measures the loop's rocks and rows between different moments, or builds another tower.`,
     table,
   };
 }

@@ -9,7 +9,7 @@ export { copiesFigure, growingWellFigure } from "./well-growth";
 export {
   crossingFigure,
   liningFigure,
-  patternFigure,
+  tilesFigure,
   regionsFigure,
   wellProofFigure,
   zonesFigure,

@@ -171,14 +171,14 @@ function equalStrips(tower: Tower, rows: number, places: [number, number, string
 }
 
 /** The quiet stretch's first rows, and the same rows one and two rises of the bottom higher. */
-export function patternFigure(trial: WellTrial): Figure {
+export function tilesFigure(trial: WellTrial): Figure {
   refuseUnproved(trial);
   const { tower, start, quietFrom, quietTo, wellRise } = trial;
   const places = [0, 1, 2]
-    .map((i): [number, number, string] => [start, quietFrom + i * wellRise, `pattern ${i + 1}`])
+    .map((i): [number, number, string] => [start, quietFrom + i * wellRise, `tile ${i + 1}`])
     .filter(([, from]) => from + wellRise <= quietTo);
   return {
-    caption: `The quiet stretch is one pattern of ${plural(wellRise, "row")}, over and over.`,
+    caption: `The quiet stretch is one tile of ${plural(wellRise, "row")}, over and over.`,
     description: `Equal strips of the first tower, from rows ${places.map(([, from]) => from).join(", ")}.`,
     panels: [equalStrips(tower, Math.min(wellRise, MOST_STRIP_ROWS), places)],
   };

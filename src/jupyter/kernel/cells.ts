@@ -111,7 +111,8 @@ export class Cells {
     const listed = unknown.slice(0, MOST_NAMES_LISTED).map((name) => `\`${name}\``);
     const more = unknown.length > listed.length ? " and more" : "";
     const guess = /Did you mean '[^']+'\?/.exec(lines.length === 1 ? lines[0] : "")?.[0] ?? "";
-    const advice = `run all cells, or check the spelling. ${guess}`.trim();
+    const advice =
+      `run all cells, or check the spelling and the order of the cells. ${guess}`.trim();
     return (
       this.variables.refusal ??
       new CompileError(`No cell that has run declares ${listed.join(", ")}${more}; ${advice}`)
