@@ -168,6 +168,9 @@ export class Examination {
     const isSame = ({ theirs }: Result): boolean =>
       1000n * magnitude(theirs - probes[0].theirs) <= magnitude(theirs);
     if (probes.length > 2 && probes.every(isSame)) {
+      const readsInput = answered.some((it) => it.part !== part && it.probe && it.isRight);
+      const typed = `It gives much the same part ${part} for every input. Are numbers typed into it?`;
+      if (readsInput) return { says: typed, isExact: true };
       const says = `It gives much the same answer to every input. Either numbers are typed into it, or it does not read the input that it is given.`;
       return { says, isExact: true, isDeaf: true };
     }

@@ -20,7 +20,7 @@ export function verdictReport(
   const { passed, failure, trouble, explanation, mistakes, weaknesses, checked } = verdict;
   if (explanation?.isDeaf) return [`Your program fails. ${explanation.says}`, feeding];
   const report: Block[] = [`${headline(verdict)} ${ownSentence(verdict)}`.trim()];
-  if (failure?.probe) report.push(...failureBlocks(failure, "The smallest that fails"));
+  if (failure?.probe) report.push(...failureBlocks(failure, "The smallest input that fails"));
   if (trouble) report.push(...troubleBlocks(verdict, trouble, feeding));
   const { says = "", table, picture, isExact, isInSkip } = explanation ?? {};
   report.push(says, ...(table ? [{ table }] : []), ...(picture ? [{ picture }] : []));
@@ -28,7 +28,7 @@ export function verdictReport(
   if (weakness) {
     const kind = passed
       ? "A weakness: it fails on an input with"
-      : "It fails none but your input and probes that have traps, so the cause may be";
+      : "Besides your input, it fails only small ones that have traps, so the cause may be";
     const others = passed ? " Some solvers do, and are right on most real inputs." : "";
     if (passed || failure?.probe === weakness.probe)
       report.push(`${kind} ${weakness.trap}.${others}`);

@@ -61,7 +61,7 @@ describe("the probes are fair", () => {
       for (const edge of edges) expect(edge).toMatch(/O.*#|#.*O/);
     }
     const distinct = orbits.map(({ states }) => new Set(states.map(load)).size === states.length);
-    expect(distinct).toEqual([...Array(12).fill(true), ...Array(4).fill(false)]);
+    expect(distinct).toEqual([...Array(12).fill(true), ...Array(5).fill(false)]);
   });
 
   test("day 17's have what their traps say, and the others have neither", () => {
@@ -154,7 +154,11 @@ describe.each([
       ([a, b]) => `${a}\nbefore the fix: ${b}\n${b + 1}`,
       /Look at part 2/,
     ],
-    ["nonsense for part 2", ([a]) => `${a}\n0`, /Look at part 2/],
+    [
+      "nonsense for part 2",
+      ([a]) => `${a}\n0`,
+      /Look at part 2[^]*same part 2 for every input(?![^]*FEEDING)/,
+    ],
     ["part 1 twice", ([a]) => `Part 1: ${a}\nPart 2: ${a}`, /Look at part 2/],
     [
       "one answer whatever the input",
@@ -177,7 +181,7 @@ describe("day 14", () => {
       (n, c) => n + ((N - n) % c) - Number((N - n) % c === 0),
       /the spin before the one wanted, whenever the remainder is 0\./,
     ],
-    [(n, c) => n + ((N - n + 2) % c), /the spin 2 after the one wanted\./],
+    [(n, c) => n + ((N - n + 2) % c), /the spin 2 after the one wanted, going round the loop\./],
     [(n, c) => n + ((N - n) % (c + 1)), /one spin longer .* spin = n \+ \(N − n\) mod \(c \+ 1\),/],
     [(n, c) => (N - n) % c, /does not add the tail back/],
     [(n) => n, /never makes the spins that are left over/],
@@ -208,9 +212,7 @@ describe("day 14", () => {
       );
       return tail + ((N - 1 - tail) % period) + Number(period === c && tail === n);
     };
-    expect(examine(day14.puzzle, weighing(byLoads)).text).toContain(
-      "finds its loop from the loads",
-    );
+    expect(examine(day14.puzzle, weighing(byLoads)).text).toContain("find its loop from the loads");
     const tilted = weighing(
       (n) => n,
       (grid) => load(tilt(grid, "north")),
@@ -226,6 +228,14 @@ describe("day 14", () => {
     const { text } = examine(day14.puzzle, program, own);
     expect(text).toContain("On mine.txt, part 2 is too low.");
     expect(text).not.toMatch(/Every answer fits|88,?821/);
+  });
+
+  test("an overflow on the reader's input alone is read, and named", () => {
+    const right = weighing(() => N);
+    const wrapped = [...Int16Array.of(105710, 88821)].map((it) => it.toLocaleString("en"));
+    const program = (text, probe) => (probe ? right(text) : labelled(wrapped));
+    const { text } = examine(day14.puzzle, program, samples()["day14.txt"]);
+    expect(text).toMatch(/right on all 17 small inputs[^]*part 1's answer in 16 bits/);
   });
 
   test("a crash ends the test, but for the reader's own input", () => {
@@ -274,6 +284,14 @@ describe("day 17", () => {
   ])("says what %s does, and blames no known mistake", (choose, said) => {
     const { text, mistakes } = examine(day17.puzzle, skipping(choose));
     expect([text, mistakes]).toEqual([expect.stringMatching(said), []]);
+  });
+
+  test("a part 1 that is only sometimes right is found beside part 2, with no label", () => {
+    const { failure } = examine(day17.puzzle, (jets) => {
+      const part1 = towerOf(jets).heights[2022] + Number(jets.length < 830);
+      return `Tower after 2022 rocks: ${part1}\nTower after ${M} rocks: ${day17.solve(jets).part2}`;
+    });
+    expect([failure.part, failure.theirs - failure.right]).toEqual([1, 1n]);
   });
 
   const guessing = (jets) => `${shortcut(new Tower(jets), BigInt(M)).height}`;

@@ -143,5 +143,7 @@ test.each([
 });
 
 test("refuses another day's trace", () => {
-  expect(() => day14.compare(GRID, "1\n4\n6\n7")).toThrow("is it for this input");
+  expect(() => day14.compare(GRID, "1\n4\n6\n7")).toThrow(
+    "which begin 87, 69, 69; either it is not for this input",
+  );
 });

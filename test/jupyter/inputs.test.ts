@@ -42,7 +42,7 @@ const runAll = (file) => after(choose(file), LOAD, SOLVE, ANSWER);
 // These two come first, as they need a kernel that has declared nothing.
 test("on a fresh kernel, a later cell says in one line to run all cells", async () => {
   expect(await after("show(figures.a(EXAMPLE), input, { grid }); show(1);")).toBe(
-    "No cell that has run declares `show`, `figures`, `EXAMPLE` and more; run all cells, or check the spelling.",
+    "No cell that has run declares `show`, `figures`, `EXAMPLE` and more; run all cells, or check the spelling and the order of the cells.",
   );
 });
 

@@ -100,7 +100,9 @@ test("the walkers meet where each method says that they do", () => {
   const figure = walkersFigure({ method: "Floyd", tail: 4, period: 7, turn: 0 });
   const steps = (count) => Array(count).fill("next");
   // The slow one has taken 7 steps and the fast one 14, a whole lap more.
-  expect(after(figure, ...steps(6))).toMatch(/after 21 steps\. They meet, somewhere/);
+  expect(after(figure, ...steps(6))).toMatch(
+    /after 21 steps by the two together\. They meet, somewhere/,
+  );
   expect(after(figure, ...steps(11))).toMatch(/after 29 steps\. They meet where the loop begins/);
   expect(after(figure, ...steps(99))).toMatch(/after 36 steps\. .* gives c/);
   expect(after(figure, "Brent", ["tail", "0"], ["period", "1"])).toMatch(/^Brent.* gives c/);

@@ -44,7 +44,7 @@ describe.skipIf(process.platform === "win32")("a program", () => {
     const { status, stdout } = run(...args);
     expect([status, stdout]).toEqual([
       0,
-      expect.stringMatching(/^Your program passes: both parts .* 16 small/),
+      expect.stringMatching(/^Your program passes: both parts .* 17 small/),
     ]);
     expect([leftOver(), fs.readdirSync(folder)]).toEqual([[], ["answers", "solve"]]);
   });

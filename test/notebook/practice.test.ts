@@ -52,10 +52,10 @@ describe("a typical wrong step is shown its smallest case", () => {
       "build",
       /for 0 rocks with the jets [<>]: it gives rocks 1, and 0 is wanted.*one rock too many/,
     ],
-    ["key", /never comes back .* Leave out whatever only grows/],
+    ["key", /has not come back .* Leave out whatever only grows/],
     [
       "heightAfter",
-      /N = 1,000,000,000,000 on \d+ jets .*always drops 1 rock too many.*one-rock-more/,
+      /N = 1,000,000,000,000 on the example.*always drops 1 rock too many.*one-rock-more/,
     ],
   ])("%s", async (name, said) => {
     const text = (await checked(name, WRONG[name])).replace(/\s+/g, " ");
@@ -92,6 +92,32 @@ test.each([
   const text = await checked(name, body);
   expect(text).toMatch(new RegExp(`^✗ ${name} .*\\n$`));
   expect(text.trim()).toMatch(said);
+});
+
+test("a skip that drops one more rock when none is left over is caught", async () => {
+  const body = `const seen = new Map<string, Moment>();
+    let [moment, skipped] = [EMPTY, 0];
+    while (N > 0) {
+      const first = skipped ? undefined : seen.get(key(moment));
+      if (first) {
+        const laps = Math.floor(N / (moment.rocks - first.rocks));
+        N -= laps * (moment.rocks - first.rocks);
+        skipped = laps * (moment.rows.length - first.rows.length);
+      }
+      seen.set(key(moment), moment);
+      [moment, N] = [drop(moment, jets), N - 1];
+    }
+    return moment.rows.length + skipped;`;
+  expect(await checked("heightAfter", body)).toMatch(/^✗ heightAfter is wrong for N = /);
+});
+
+test("a rock's cells need no tuple type, and a fooled key is told what it leaves out", async () => {
+  const body = `const there = rock.map(([x, y]) => [x + (jet === "<" ? -1 : 1), y]);
+    return there.every(([x, y]) => x >= 0 && x < 7 && rows[y]?.[x] !== "#") ? there : rock;`;
+  expect(await checked("push", body)).toMatch(/^✓ push/);
+  expect(await checked("key", "return moment.rows.slice(-30).join();")).toContain(
+    "But the pole comes next at one, and the square at the other.",
+  );
 });
 
 test("what a step prints is shown for the failing case alone, and an endless flood is cut short", async () => {

@@ -76,7 +76,7 @@ inNotebook(0, () => {
     const active = () =>
       page.evaluate(() => jupyterapp.shell.currentWidget.content.activeCellIndex);
     const place = await active();
-    await page.locator(".jp-CodeCell.jp-mod-active .jp-InputPrompt").click();
+    await page.locator(".jp-CodeCell.jp-mod-active").focus();
     await keys("Tab");
     await eventually(() =>
       figure.evaluate(() => document.hasFocus() && document.activeElement.tagName),
