@@ -21,7 +21,9 @@ export function randomGrid(
 /** Jets like the real ones, which are 10,091 long and blow either way equally often. */
 export function randomJets(length: number, seed: number): string {
   const random = randomLcg(seed);
-  return Array.from({ length }, () => (random() < 0.5 ? "<" : ">")).join("");
+  let jets = "";
+  while (jets.length < length) jets += random() < 0.5 ? "<" : ">";
+  return jets;
 }
 
 /** All 2^length patterns of `length` jets. */

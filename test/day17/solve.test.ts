@@ -7,7 +7,7 @@ import { candidates, shortestPattern } from "../../src/day17/engine/search";
 import { bitsOf, MOST_ROCKS, Tower } from "../../src/day17/engine/tower";
 import { TowerView } from "../../src/day17/engine/view";
 import { COLUMNS } from "../../src/day17/shapes";
-import { topRows } from "../../src/day17/study/keys";
+import { topRow } from "../../src/day17/shortcut";
 import { heightsByRock, MOST_ROWS, towerAfter } from "../../src/day17/solve";
 import { day17 } from "../../src/index";
 import { randomJets } from "../../src/input/samples";
@@ -126,7 +126,9 @@ function expectTops(jets, rows) {
   const tower = new Tower(jets);
   for (const rocks of [0, 1, 7, 60, 333, 1000, 4001, 4002]) {
     const shown = Math.min(rows, tower.dropUntil(rocks).height);
-    expect(towerAfter(jets, rocks, rows).join("\n")).toBe(topRows(shown)(tower));
+    expect(towerAfter(jets, rocks, rows)).toEqual(
+      Array.from({ length: shown }, (_, depth) => topRow(tower, depth)),
+    );
   }
 }
 

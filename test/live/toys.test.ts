@@ -103,8 +103,10 @@ test("the walkers meet where each method says that they do", () => {
   expect(after(figure, ...steps(6))).toMatch(
     /after 21 steps by the two together\. They meet, somewhere/,
   );
-  expect(after(figure, ...steps(11))).toMatch(/after 29 steps\. They meet where the loop begins/);
-  expect(after(figure, ...steps(99))).toMatch(/after 36 steps\. .* gives c/);
+  expect(after(figure, ...steps(11))).toMatch(
+    /after 29 steps by the two together\. They meet where the loop begins/,
+  );
+  expect(after(figure, ...steps(99))).toMatch(/after 36 steps .* gives c/);
   expect(after(figure, "Brent", ["tail", "0"], ["period", "1"])).toMatch(/^Brent.* gives c/);
 });
 

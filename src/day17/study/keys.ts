@@ -1,14 +1,18 @@
 // Other summaries of a tower's surface, for use in a key.
 import { Point } from "../block";
-import { COLUMNS } from "../shapes";
-import { Stack, Surface, topRow } from "../shortcut";
+import { COLUMNS, WIDTH } from "../shapes";
+import { Stack, Surface } from "../shortcut";
 
-/** The top `count` rows. */
+/** The top `count` rows, each as one character whose bits are its cells. */
 export function topRows(count: number): Surface {
   return (stack) => {
-    const rows: string[] = [];
-    for (let depth = 0; depth < count; depth++) rows.push(topRow(stack, depth));
-    return rows.join("\n");
+    const rows: number[] = [];
+    for (let y = stack.height - 1; rows.length < count; y--) {
+      let bits = 0;
+      for (let x = 0; x < WIDTH; x++) if (stack.isSolid(x, y)) bits |= 1 << x;
+      rows.push(bits);
+    }
+    return String.fromCharCode(...rows);
   };
 }
 
