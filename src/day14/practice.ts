@@ -15,12 +15,13 @@ import { load } from "./load";
 import { puzzle } from "./puzzle";
 import { gridKey, spin, SPIN_ORDER } from "./spin";
 import { Direction, flip, mirror, rollEast, tilt, transpose } from "./tilt";
+import { Spin } from "./whole-method";
 
 export type { Direction, Grid };
 export type RollRow = (row: string) => string;
 export type Tilt = (grid: Grid, direction: Direction) => Grid;
 export type Load = (grid: Grid) => number;
-export type Spin = (grid: Grid) => Grid;
+export type { Spin };
 export type FindLoop = (grid: Grid) => { tail: number; period: number };
 
 const N = 1_000_000_000;

@@ -3,8 +3,8 @@
 import { Budget } from "../budget";
 import { Input, Puzzle, Scene, Truth, Variant } from "../puzzle";
 import { count, plural } from "../words";
-import { attempt, Finding, findingBlock, findingOf, fitting } from "./finding";
-import { Advice, Block, Report } from "./report";
+import { attempt, Finding, findingPassage, findingOf, fitting } from "./finding";
+import { Advice, Passage, Report } from "./report";
 import { readTrace, Trace } from "./trace";
 
 const MOST_FINDINGS_SHOWN = 2;
@@ -155,14 +155,14 @@ export function comparisonReport(comparison: Comparison, puzzle: Puzzle, advice:
   if (ids) {
     const shown = mistakes.slice(0, MOST_FINDINGS_SHOWN);
     const picture = shown[0].parting;
-    return [...head, ...shown.map((it) => findingBlock(it)), ...(picture ? [{ picture }] : [])];
+    return [...head, ...shown.map((it) => findingPassage(it)), ...(picture ? [{ picture }] : [])];
   }
   if (followsGap(difference))
     return [
       ...head,
       `The trace leaves out ${step}s ${count(lastRight + 1n)} to ${count(difference.step - 1n)}, so the fault may be in any of those, or in a skip.`,
     ];
-  const shown: Block[] = scene ? [scene.says, { picture: scene }] : [];
+  const shown: Passage[] = scene ? [scene.says, { picture: scene }] : [];
   const earlier = difference.step > 1n ? ` ${hidden}, so the cause may be an earlier ${step}.` : "";
   return [
     ...head,

@@ -5,8 +5,8 @@ import { parseAnswer } from "../input/numbers";
 import { Clue, Input, Part, PARTS, Puzzle, Truth, Variant } from "../puzzle";
 import { magnitude } from "../words";
 import { compare, Comparison, weighTrace } from "./compare";
-import { attempt, Finding, findingBlock, findingOf, fitting, testSentence } from "./finding";
-import { Advice, Block, loopSentence, Report } from "./report";
+import { attempt, Finding, findingPassage, findingOf, fitting, testSentence } from "./finding";
+import { Advice, Passage, loopSentence, Report } from "./report";
 
 /** A fit is rare if at most one number in so many has one. */
 const RARE = 100n;
@@ -56,7 +56,7 @@ export function diagnose(
     const right = { part1: input.answer(1), part2: attempt(whole, () => input.answer(2)) };
     const rightFor = PARTS.filter((part) => slack === 0n && right[`part${part}`] === answer);
     const clues =
-      (rightFor.length === 0 && attempt(whole, () => cluesIn(input, answer, slack))) || [];
+      (rightFor.length === 0 && attempt(whole, () => cluesFor(input, answer, slack))) || [];
     const mistakes: Diagnosis["mistakes"] = [];
     const notTried: Diagnosis["notTried"] = [];
     for (const part of PARTS.filter((part) => slack === 0n && !rightFor.includes(part))) {
@@ -87,7 +87,7 @@ export function diagnose(
 }
 
 /** What a wrong answer shows: that it has overflowed, or else whatever its puzzle can read from it. */
-export function cluesIn(input: Truth, answer: bigint, slack: bigint): Clue[] {
+export function cluesFor(input: Truth, answer: bigint, slack: bigint): Clue[] {
   for (const bits of [32, 16])
     for (const part of PARTS) {
       const cutDown = [
@@ -132,7 +132,7 @@ export function diagnosisReport(diagnosis: Diagnosis, puzzle: Puzzle, advice: Ad
   return [
     verdict(diagnosis),
     ...(evidence.length > 0 ? [evidence.join(" ")] : []),
-    ...(likely.length > 0 ? likelyBlocks(likely) : chanceBlocks(mistakes)),
+    ...(likely.length > 0 ? likelyPassages(likely) : chancePassages(mistakes)),
     ...(right.part2 === undefined
       ? ["No repeat was proved within the budget, so nothing was tried for part 2."]
       : untried
@@ -164,16 +164,16 @@ function verdict({ answer, slack, right, rightFor, mistakes }: Diagnosis): strin
   return `${wrong} Likely cause: ${ids.length > 1 ? "one of " : ""}${ids.join(", ")}.`;
 }
 
-function likelyBlocks(likely: Diagnosis["mistakes"]): Block[] {
+function likelyPassages(likely: Diagnosis["mistakes"]): Passage[] {
   const shown = likely.slice(0, MOST_FINDINGS_SHOWN);
   const picture = shown.length === 1 && shown[0].parting;
   return [
-    ...shown.map((it) => findingBlock(it, `${it.id} (part ${it.part})`)),
+    ...shown.map((it) => findingPassage(it, `${it.id} (part ${it.part})`)),
     ...(picture ? [{ picture }] : []),
   ];
 }
 
-function chanceBlocks(mistakes: Diagnosis["mistakes"]): Block[] {
+function chancePassages(mistakes: Diagnosis["mistakes"]): Passage[] {
   if (mistakes.length === 0) return [];
   const others = mistakes.slice(MOST_FINDINGS_SHOWN).map(({ id }) => id);
   return [

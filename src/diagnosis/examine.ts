@@ -3,7 +3,7 @@
 import { Budget } from "../budget";
 import { Explanation, Input, Part, PARTS, Probe, Puzzle, Result, Truth, Variant } from "../puzzle";
 import { magnitude } from "../words";
-import { cluesIn } from "./diagnose";
+import { cluesFor } from "./diagnose";
 import { Finding, findingOf, fitting } from "./finding";
 import { findAnswers, labelledParts, Sightings } from "./printed";
 import { perInput } from "./remember";
@@ -229,7 +229,7 @@ function answersTo(part: Part, runs: readonly Run[], sightings: Sightings): Answ
 
 /** With no failure on a fair probe, there is only the reader's own answer to go by. */
 function explainOwn([wrong]: readonly Answered[]): Explanation | undefined {
-  const [clue] = wrong ? cluesIn(wrong.input, wrong.theirs, 0n) : [];
+  const [clue] = wrong ? cluesFor(wrong.input, wrong.theirs, 0n) : [];
   return (
     clue && {
       says: `As for its answer to your input: ${clue.says}`,

@@ -1,7 +1,7 @@
 // Trying one known mistake against the evidence, and describing it if it fits.
 import { Budget } from "../budget";
 import { Mistake, Part, Puzzle, Scene, Truth, Variant } from "../puzzle";
-import { Block } from "./report";
+import { Passage } from "./report";
 
 /** About a second. The unit is the engine's cheapest work: one row fallen, or one cell visited. */
 const MOST_WORK = 3e8;
@@ -114,7 +114,7 @@ export function mistakesMissedBy(puzzle: Puzzle, text: string): string[] {
 }
 
 /** One mistake: what it is, what to change, where it goes wrong, and a test for it. */
-export function findingBlock(finding: Finding, heading: string = finding.id): Block {
+export function findingPassage(finding: Finding, heading: string = finding.id): Passage {
   const { does, fix, variants, parting, test } = finding;
   const more = variants.length - MOST_VARIANTS_NAMED;
   const named = [...variants.slice(0, MOST_VARIANTS_NAMED), ...(more > 0 ? [`${more} more`] : [])];

@@ -1,10 +1,10 @@
-// A report is a list of blocks, of which the first is the verdict. A terminal gets it as text, and
+// A report is a list of passages, of which the first is the verdict. A terminal gets it as text, and
 // a notebook or a page as HTML.
 import { printable } from "../error";
 import { GrowingCycle, Picture, Puzzle } from "../puzzle";
 import { count, plural, wrap } from "../words";
 
-export type Block =
+export type Passage =
   | string
   /** The first row is the heading. */
   | { table: readonly (readonly string[])[] }
@@ -14,7 +14,7 @@ export type Block =
   | { code: string }
   | { picture: Picture };
 
-export type Report = readonly Block[];
+export type Report = readonly Passage[];
 
 /** How a reader does each thing, in the place where the report is read. Each ends a sentence. */
 export interface Advice {
@@ -32,16 +32,16 @@ export function loopSentence({ tail, period, growth }: GrowingCycle, { words }: 
 }
 
 export function reportText(report: Report, columns: number = 80): string {
-  return report.map((block) => linesOf(block, Math.max(30, columns)).join("\n")).join("\n\n");
+  return report.map((passage) => linesOf(passage, Math.max(30, columns)).join("\n")).join("\n\n");
 }
 
-function linesOf(block: Block, columns: number): string[] {
-  if (typeof block === "string") return wrap(block, columns);
-  if ("code" in block) return block.code.split("\n").map(printable);
-  if ("table" in block)
-    return aligned(block.table, (cell, width) => cell.padStart(width)).map((row) => `  ${row}`);
-  if ("picture" in block) {
-    const { boards, legend = "" } = block.picture;
+function linesOf(passage: Passage, columns: number): string[] {
+  if (typeof passage === "string") return wrap(passage, columns);
+  if ("code" in passage) return passage.code.split("\n").map(printable);
+  if ("table" in passage)
+    return aligned(passage.table, (cell, width) => cell.padStart(width)).map((row) => `  ${row}`);
+  if ("picture" in passage) {
+    const { boards, legend = "" } = passage.picture;
     const height = Math.max(...boards.map(({ rows }) => rows.length));
     const rows = Array.from({ length: height }, (_, y) => boards.map(({ rows }) => rows[y] ?? ""));
     const drawn = aligned([boards.map(({ title }) => title), ...rows], (cell, width) =>
@@ -49,10 +49,10 @@ function linesOf(block: Block, columns: number): string[] {
     );
     return [...drawn, ...wrap(legend, columns - 2)].map((row) => `  ${row}`);
   }
-  const facts = block.facts.flatMap(([label, says]) =>
+  const facts = passage.facts.flatMap(([label, says]) =>
     wrap(says, columns - 11).map((line, i) => `  ${(i ? "" : `${label}:`).padEnd(9)}${line}`),
   );
-  return [...wrap(block.title, columns), ...facts];
+  return [...wrap(passage.title, columns), ...facts];
 }
 
 function aligned(

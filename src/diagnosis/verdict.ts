@@ -4,8 +4,8 @@ import { printable } from "../error";
 import { Puzzle } from "../puzzle";
 import { plural } from "../words";
 import { Failure, Verdict } from "./examine";
-import { findingBlock } from "./finding";
-import { Advice, Block, Report } from "./report";
+import { findingPassage } from "./finding";
+import { Advice, Passage, Report } from "./report";
 
 const LINES_SHOWN = 8;
 const MOST_FINDINGS_SHOWN = 2;
@@ -19,9 +19,9 @@ export function verdictReport(
 ): Report {
   const { passed, failure, trouble, explanation, mistakes, weaknesses, checked } = verdict;
   if (explanation?.isDeaf) return [`Your program fails. ${explanation.says}`, feeding];
-  const report: Block[] = [`${headline(verdict)} ${ownSentence(verdict)}`.trim()];
-  if (failure?.probe) report.push(...failureBlocks(failure, "The smallest input that fails"));
-  if (trouble) report.push(...troubleBlocks(verdict, trouble, feeding));
+  const report: Passage[] = [`${headline(verdict)} ${ownSentence(verdict)}`.trim()];
+  if (failure?.probe) report.push(...failurePassages(failure, "The smallest input that fails"));
+  if (trouble) report.push(...troublePassages(verdict, trouble, feeding));
   const { says = "", table, picture, isExact, isInSkip } = explanation ?? {};
   report.push(says, ...(table ? [{ table }] : []), ...(picture ? [{ picture }] : []));
   const [weakness] = weaknesses;
@@ -34,13 +34,14 @@ export function verdictReport(
       report.push(`${kind} ${weakness.trap}.${others}`);
     if (passed && weakness.trouble)
       report.push(`It ${weakness.trouble} on this:`, { code: weakness.input.trimEnd() });
-    else if (passed) report.push(...failureBlocks(weakness as Failure, "The smallest such input"));
+    else if (passed)
+      report.push(...failurePassages(weakness as Failure, "The smallest such input"));
   }
   if (mistakes.length > 0) {
     const ids = mistakes.map(({ id }) => id).join(", ");
     const which = mistakes.length > 1 ? "each of these known mistakes" : "a known mistake";
     report.push(`Every one of its answers is that of ${which}: ${ids}.`);
-    report.push(...mistakes.slice(0, MOST_FINDINGS_SHOWN).map((it) => findingBlock(it)));
+    report.push(...mistakes.slice(0, MOST_FINDINGS_SHOWN).map((it) => findingPassage(it)));
   } else if (failure && !(isExact || isInSkip || table || picture)) {
     const { step, value } = puzzle.words;
     const which = failure.probe ? "that input" : "your input";
@@ -86,18 +87,18 @@ function ownSentence({ own, passed }: Verdict): string {
     : `It is right on ${own.name}, by luck or because it relies on something about that input, such as its size.`;
 }
 
-function failureBlocks({ input, probe, part, right, theirs }: Failure, which: string): Block[] {
+function failurePassages({ input, probe, part, right, theirs }: Failure, which: string): Passage[] {
   return [
     `${which} is number ${probe}. Its part ${part} is ${right}, and your program gives ${theirs}:`,
     { code: input.replaceAll("\r", "").trimEnd() },
   ];
 }
 
-function troubleBlocks(
+function troublePassages(
   { checked }: Verdict,
   { input, probe, printed, trouble }: NonNullable<Verdict["trouble"]>,
   feeding: string,
-): Block[] {
+): Passage[] {
   const lines = withoutNoise(printed)
     .replaceAll("\t", "  ")
     .split(/[\r\n]+/)

@@ -7,7 +7,7 @@ import { parseAnswer } from "../input/numbers";
 import { PARTS, Puzzle } from "../puzzle";
 import { PUZZLES } from "../puzzles";
 import { Figure } from "./figure";
-import { blockHtml } from "./report";
+import { passageHtml } from "./report";
 import { button, startOf, Toy } from "./toy";
 
 interface State {
@@ -51,7 +51,7 @@ export function probingFigure({ day }: Pick<Puzzle, "day">, answers: string[][] 
     description: `A test by hand for ${puzzle.title}.`,
     legend: answers.length > 0 ? undefined : `These inputs are for ${puzzle.title}.`,
     panels: [],
-    html: report.map(blockHtml).join(""),
+    html: report.map(passageHtml).join(""),
     live: startOf(probing, { day, answers }),
   };
 }

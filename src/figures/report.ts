@@ -1,7 +1,7 @@
-// A report's blocks as HTML, and its pictures as figures.
+// A report's passages as HTML, and its pictures as figures.
 import { escape } from "html-escaper";
 import { differences } from "../diagnosis/boards";
-import { Block, Report } from "../diagnosis/report";
+import { Passage, Report } from "../diagnosis/report";
 import { printable } from "../error";
 import { Picture } from "../puzzle";
 import { COLOUR, Figure, Panel } from "./figure";
@@ -13,23 +13,23 @@ const UNLIKE = `background: ${COLOUR.paleOrange}; color: ${COLOUR.ink}`;
 
 export function reportHtml([verdict, ...rest]: Report): string {
   const first =
-    typeof verdict === "string" ? `<p><b>${escape(verdict)}</b></p>` : blockHtml(verdict);
-  return element("div", { class: "report" }, first + rest.map(blockHtml).join(""));
+    typeof verdict === "string" ? `<p><b>${escape(verdict)}</b></p>` : passageHtml(verdict);
+  return element("div", { class: "report" }, first + rest.map(passageHtml).join(""));
 }
 
-export function blockHtml(block: Block): string {
-  if (typeof block === "string") return `<p>${escape(block)}</p>`;
-  if ("code" in block)
+export function passageHtml(passage: Passage): string {
+  if (typeof passage === "string") return `<p>${escape(passage)}</p>`;
+  if ("code" in passage)
     return element(
       "pre",
       { style: `${MONO} 0 1em` },
-      escape(block.code.split("\n").map(printable).join("\n")),
+      escape(passage.code.split("\n").map(printable).join("\n")),
     );
-  if ("table" in block) return table(block.table.map((row) => row.map(escape)));
-  if ("picture" in block) {
-    const { boards, legend } = block.picture;
+  if ("table" in passage) return table(passage.table.map((row) => row.map(escape)));
+  if ("picture" in passage) {
+    const { boards, legend } = passage.picture;
     const drawn = boards.map(({ rows }, i) => {
-      const unlike = new Set(unlikeIn(block.picture, i).map(String));
+      const unlike = new Set(unlikeIn(passage.picture, i).map(String));
       const cell = (symbol: string, x: number, y: number): string =>
         unlike.has(`${x},${y}`) ? element("b", { style: UNLIKE }, escape(symbol)) : escape(symbol);
       const lines = rows.map((row, y) => [...row].map((symbol, x) => cell(symbol, x, y)).join(""));
@@ -46,8 +46,8 @@ export function blockHtml(block: Block): string {
     });
     return `<div>${drawn.join("")}</div>${legend ? `<p><small>${escape(legend)}</small></p>` : ""}`;
   }
-  const facts = block.facts.map(([label, says]) => `<li><b>${label}:</b> ${escape(says)}</li>`);
-  return `<p>${escape(block.title)}</p><ul>${facts.join("")}</ul>`;
+  const facts = passage.facts.map(([label, says]) => `<li><b>${label}:</b> ${escape(says)}</li>`);
+  return `<p>${escape(passage.title)}</p><ul>${facts.join("")}</ul>`;
 }
 
 function table([heading, ...rows]: readonly (readonly string[])[]): string {

@@ -21,9 +21,7 @@ export function randomGrid(
 /** Jets like the real ones, which are 10,091 long and blow either way equally often. */
 export function randomJets(length: number, seed: number): string {
   const random = randomLcg(seed);
-  let jets = "";
-  while (jets.length < length) jets += random() < 0.5 ? "<" : ">";
-  return jets;
+  return Array.from({ length }, () => (random() < 0.5 ? "<" : ">")).join("");
 }
 
 /** All 2^length patterns of `length` jets. */

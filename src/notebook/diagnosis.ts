@@ -3,7 +3,7 @@ import { escape } from "html-escaper";
 import { compare, comparisonReport } from "../diagnosis/compare";
 import { diagnose, diagnosisReport } from "../diagnosis/diagnose";
 import { Examination } from "../diagnosis/examine";
-import { findingBlock, findingOf, testSentence } from "../diagnosis/finding";
+import { findingPassage, findingOf, testSentence } from "../diagnosis/finding";
 import { Report, reportText } from "../diagnosis/report";
 import { verdictReport } from "../diagnosis/verdict";
 import { RockloopError } from "../error";
@@ -25,7 +25,7 @@ export interface Evidence {
 const FEEDING =
   "Each input goes to the file named in READS, in a copy of FOLDER; or else to the path put in place of {} in COMMAND; or else to standard input.";
 
-export function showReport(report: Report): void {
+function showReport(report: Report): void {
   displayHtml(reportHtml(report), reportText(report));
 }
 
@@ -92,6 +92,6 @@ export function showCatalogue(puzzle: Puzzle): void {
   );
   displayHtml(
     folded.join("\n"),
-    reportText(entries.map((it) => findingBlock({ ...it, variants: [] }))),
+    reportText(entries.map((it) => findingPassage({ ...it, variants: [] }))),
   );
 }

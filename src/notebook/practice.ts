@@ -3,9 +3,9 @@ import { escape } from "html-escaper";
 import * as day14 from "../day14/practice";
 import * as day17 from "../day17/practice";
 import { Course, Fn, Lesson, Mark, readWhole } from "../diagnosis/practice";
-import { Block, reportText } from "../diagnosis/report";
+import { Passage, reportText } from "../diagnosis/report";
 import { RockloopError } from "../error";
-import { blockHtml, pictureFigure } from "../figures/report";
+import { passageHtml, pictureFigure } from "../figures/report";
 import { PARTS } from "../puzzle";
 import { displayHtml } from "./host";
 import { loadInput } from "./input";
@@ -78,12 +78,12 @@ function showMark(
   const line = `${isRight ? "✓" : "✗"} ${name} ${says}`;
   if (picture) show(pictureFigure(line, picture));
   else console.log(line);
-  const blocks: Block[] = [
+  const passages: Passage[] = [
     ...(explanation ? [explanation.says] : []),
     ...(explanation?.table ? [{ table: explanation.table }] : []),
     ...(printed ? ["On that case it printed:", { code: printed.slice(0, 2000) }] : []),
   ];
-  if (blocks.length > 0) displayHtml(blocks.map(blockHtml).join(""), reportText(blocks));
+  if (passages.length > 0) displayHtml(passages.map(passageHtml).join(""), reportText(passages));
   if (link)
     displayHtml(
       `<a href="${link.href}">${escape(link.words)}</a>`,

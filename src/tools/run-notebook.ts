@@ -29,13 +29,6 @@ export function isTagged({ metadata }: ICell, tag: string): boolean {
   return metadata?.tags?.includes(tag) ?? false;
 }
 
-/** The text that goes with each picture, in order. */
-export function pictureDescriptions(notebook: Notebook): string[] {
-  return codeCells(notebook)
-    .flatMap(({ outputs }) => outputs as Partial<RichOutput>[])
-    .flatMap(({ data }) => (data?.["image/png"] ? [joined(data["text/plain"] ?? "")] : []));
-}
-
 /** The file format stores text either whole or as a list of lines. */
 export function joined(text: unknown): string {
   return [text as MultilineString].flat().join("");

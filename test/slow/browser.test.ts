@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ORIGINALS } from "../../src/node/originals";
-import { pictureDescriptions, readNotebook } from "../../src/tools/run-notebook";
-import { GRID, JETS, ROOT, WELL } from "../helpers";
+import { readNotebook } from "../../src/tools/run-notebook";
+import { GRID, JETS, outputsOf, ROOT, WELL } from "../helpers";
 import { MINUTES } from "./chromium";
 import { commitAll, sh } from "./clone";
 import { cellsOf, command, Lab, runAll, runCells, setInput } from "./lab";
@@ -86,7 +86,10 @@ test.each(WITH_INPUT)(
   async (file) => {
     const page = await lab.open(file);
     await page.locator('.jp-StatusBar-Widget [data-icon="ui-components:not-trusted"]').waitFor();
-    await expectFigures(page, pictureDescriptions(readNotebook(join(ROOT, file))).length);
+    await expectFigures(
+      page,
+      outputsOf(readNotebook(join(ROOT, file))).filter(({ data }) => data?.["image/png"]).length,
+    );
     const { own } = file === UNTOUCHED ? DAY17 : dayOf(file);
     const [{ source }] = await cellsOf(page);
     await setInput(page, own[0]);

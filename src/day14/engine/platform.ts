@@ -7,7 +7,7 @@ import { rulesGuard } from "../../rules";
 import { load } from "../load";
 import { spin, SPIN_ORDER } from "../spin";
 import { tilt } from "../tilt";
-import { cutIntoSegments, gridOf, Segments, Tilt } from "./segments";
+import { cutIntoSegments, gridOf, Segments, TiltTable } from "./segments";
 
 /** What a spin costs even when nothing changes, counted in changes. */
 const SPIN_OVERHEAD = 16;
@@ -88,7 +88,7 @@ export class Platform {
   }
 
   /** Piles up each waiting change, and tells the next tilt which cell that touched. */
-  private tilt({ step, next, crossingsAt }: Tilt): void {
+  private tilt({ step, next, crossingsAt }: TiltTable): void {
     const { memory, pendingAt, changesAt } = this.segments;
     const end = changesAt + this.sent;
     let sent = end;
@@ -135,7 +135,7 @@ export class Platform {
   }
 
   /** A tilt of the first spin, where every rock is a gain and nothing cancels. */
-  private pour({ step, next, crossingsAt }: Tilt): void {
+  private pour({ step, next, crossingsAt }: TiltTable): void {
     const { memory, changesAt, rounds } = this.segments;
     for (let i = changesAt; i < changesAt + rounds; i++) {
       const segment = segmentOf(memory[i]);
@@ -155,7 +155,7 @@ export class Platform {
   }
 
   /** Sends the second north tilt what east has poured, less what the input gave. */
-  private sendDifferences({ from, to }: Tilt): void {
+  private sendDifferences({ from, to }: TiltTable): void {
     const { memory, pendingAt, changesAt, rounds } = this.segments;
     for (let i = changesAt; i < changesAt + rounds; i++)
       memory[pendingAt + segmentOf(memory[i])]++;

@@ -13,7 +13,7 @@ const EMPTY = ".".charCodeAt(0);
 const ROUND = "O".charCodeAt(0);
 const EACH_BYTE = 0x01010101;
 
-export interface Tilt {
+export interface TiltTable {
   /** This tilt's segments are numbered from `from` up to, but not including, `to`. */
   from: number;
   to: number;
@@ -42,7 +42,7 @@ export interface Segments {
   /** Cell (x, y) has the number y × stride + x. Each row ends in an extra cube. */
   stride: number;
   /** North, west, south and east. */
-  tilts: readonly Tilt[];
+  tilts: readonly TiltTable[];
 }
 
 /** Finds the segments, all of them still empty, and lists the rocks. */

@@ -9,7 +9,7 @@ import { text } from "../svg";
 import { shapeAfter } from "./falling";
 import { RowRange, rowsAround, Shaft } from "./shaft";
 import { sweptBy, TINT } from "./wells";
-import { momentPanel, MOST_ROWS, windowFigure } from "./window";
+import { momentPanel, MOST_ROWS_DRAWN, windowFigure } from "./window";
 import { parseJets } from "../../input/parse";
 import { startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "../toy";
 
@@ -19,7 +19,7 @@ export function failureFigure(jets: string, span: Span): Figure {
 }
 
 /** The two moments that a key takes for equal, the window proof's verdict, and both answers. */
-export function keyFigure({ tower, rows, guess, isProved, guessed, truth }: KeyTrial): Figure {
+function keyFigure({ tower, rows, guess, isProved, guessed, truth }: KeyTrial): Figure {
   const figure = twins(tower, guess, rows);
   const moments = `the moments after ${count(guess.start)} and ${count(guess.end)} rocks`;
   const answers = guessed === truth ? "which is right" : `but the truth is ${count(truth)}`;
@@ -45,7 +45,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
     rowsAround(tower.block(odd), 2),
     [low - rise, high - rise],
   ];
-  const view = new Shaft(keyRows > 20 ? 10 : 14, wanted, MOST_ROWS);
+  const view = new Shaft(keyRows > 20 ? 10 : 14, wanted, MOST_ROWS_DRAWN);
   const panels = [0, 1].map((spans) => {
     const [moment, rock, up] = [span.start + spans * period, odd + spans * period, spans * rise];
     const [shaft, block] = [view.raised(up), tower.block(rock)];

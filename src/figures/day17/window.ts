@@ -15,7 +15,7 @@ import { at, BOLD, bracket, Drawing, outline, panel, QUIET, text } from "../svg"
 import { shapeAfter } from "./falling";
 import { RowRange, rowsAround, Shaft } from "./shaft";
 
-export const MOST_ROWS = 40;
+export const MOST_ROWS_DRAWN = 40;
 
 /** A tower at one moment, under its number of rocks and what comes next. */
 export function momentPanel(
@@ -59,7 +59,7 @@ export function windowFigure(given: Tower, span: Span): Figure {
   const wanted: RowRange[] = [[top - 3, top + 3], rowsAround(tower.block(deepest), 3)];
   if (holds) wanted.push([top + rise - 5, top + rise + 1]);
   if (unlike.length > 0) wanted.push(rowsAround(unlike.slice(-1), 2));
-  const view = new Shaft(holds ? 11 : 14, wanted, MOST_ROWS);
+  const view = new Shaft(holds ? 11 : 14, wanted, MOST_ROWS_DRAWN);
   const panels = (holds ? [0, 1, 2] : [0, 1]).map((spans) => {
     const [moment, up] = [span.start + spans * period, spans * rise];
     const shaft = view.raised(up);

@@ -6,7 +6,7 @@ import { pastedName } from "../../words";
 import { find } from "./find";
 
 /** A file, a paste or a drop is whole as it is given. Typing may go on. */
-export type Change = "given" | "typed" | "removed";
+export type Entry = "given" | "typed" | "removed";
 
 /** A parameter that is chosen, dropped or pasted. The last of those to happen counts. */
 export class FileField {
@@ -16,7 +16,7 @@ export class FileField {
 
   constructor(
     readonly element: HTMLFieldSetElement,
-    private readonly onChange: (change: Change) => void,
+    private readonly onChange: (change: Entry) => void,
   ) {
     this.pasted = find("textarea", element);
     this.chosen = find(".chosen", element);

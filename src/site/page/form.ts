@@ -1,5 +1,5 @@
 // The script of a notebook's page. It takes what the reader puts in the form to the runner.
-import { Change, FileField } from "./file-field";
+import { Entry, FileField } from "./file-field";
 import { find, findAll } from "./find";
 import { forget, recall } from "./memory";
 import { Runner } from "./runner";
@@ -32,13 +32,13 @@ function run(): void {
 }
 
 /** No result outlasts a change to the form. */
-function change(how: Change): void {
+function change(how: Entry): void {
   isSpent.trace = false;
   if (how === "typed") runner.wait(EDITED);
   else run();
 }
 
-function changeInput(how: Change): void {
+function changeInput(how: Entry): void {
   if (how === "removed") return useSample();
   // An answer and a trace belong to one input. The answer that the page came with is the sample's.
   if (answer && (isSpent.answer || answer.value === answer.defaultValue)) answer.value = "";
