@@ -3,7 +3,7 @@ import { compare, comparisonReport } from "../diagnosis/compare";
 import { diagnose, diagnosisReport } from "../diagnosis/diagnose";
 import { Advice } from "../diagnosis/report";
 import { verdictReport } from "../diagnosis/verdict";
-import { exitWithParent } from "../node/child";
+import { exitWithParent } from "../node/stopping";
 import { testProgram } from "../node/program";
 import { Input, Puzzle } from "../puzzle";
 import { printJson, printReport } from "./output";

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RockloopError } from "../error";
-import { run, works } from "../node/child";
+import { run, works } from "./child";
 import { privateFolder } from "./workspace";
 
 const PACKAGES = ["jupyterlab>=4,<5", "nbconvert"];

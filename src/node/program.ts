@@ -15,7 +15,7 @@ import { basename, delimiter, join, relative, resolve } from "node:path";
 import { Conduct, Examination, Verdict } from "../diagnosis/examine";
 import { RockloopError } from "../error";
 import { Input, Puzzle } from "../puzzle";
-import { STOP_SIGNALS } from "./child";
+import { STOP_SIGNALS } from "./stopping";
 import { fromTyped, HOME } from "./home";
 import { progress } from "./progress";
 import { copyFolder, isWithin } from "./scratch-copy";

@@ -79,7 +79,7 @@ export function showTest(puzzle: Puzzle, solver: (text: string) => string): void
   const examination = new Examination(puzzle);
   for (let next; (next = examination.next);)
     examination.record(next, { printed: solver(next.text) });
-  showReport(verdictReport(examination.verdict, puzzle, ADVICE));
+  showFor("the solver in this cell", verdictReport(examination.verdict, puzzle, ADVICE));
 }
 
 /** Lists a day's mistakes, each with its remedy and its test folded away. */

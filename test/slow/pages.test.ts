@@ -247,6 +247,9 @@ test("an answer and a trace belong to one input, and a bad trace hides no verdic
   expect((await outcome(page)).answers.trim()).toBe(
     "For other.txt: there is no answer to judge yet.",
   );
+  // The reader has not asked for the right answers.
+  await page.locator("main a", { hasText: "Notebook 01" }).click();
+  expect((await outcome(page)).answers).toBe(PAGES[0].storedAnswers);
 });
 
 test("an input is kept for its day's pages in that tab, until it is removed", async () => {

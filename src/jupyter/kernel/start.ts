@@ -1,7 +1,7 @@
 // Puts the kernel together from tslab's parts. Only this folder touches tslab's internals.
 import { resolve } from "node:path";
 import { DIST } from "../../node/home";
-import { exitWithParent } from "../../node/child";
+import { exitWithParent } from "../../node/stopping";
 import { Cells } from "./cells";
 import { Server } from "./server";
 

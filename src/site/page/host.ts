@@ -19,7 +19,7 @@ export const ADVICE: Advice = {
   test: 'test your program under "Can I test it by hand?"',
   trace: "give that as your trace, with its input",
   state: (step) => `compare it with step ${step} under "What is the true state?"`,
-  reveal: "go to page 01 or 02",
+  reveal: "give your input to page 01 or 02",
 };
 
 export function displayFigure(figure: Figure): void {

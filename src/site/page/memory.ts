@@ -22,6 +22,7 @@ function keep(inputs: readonly Kept[]): void {
   }
 }
 
+/** One given for a diagnosis has no day, so that following a link does not give its answers away. */
 export function remember(day: string, { name, text }: Input): void {
   keep([{ day, name, text }, ...kept().filter((it) => it.day !== day)]);
 }

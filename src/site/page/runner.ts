@@ -56,7 +56,7 @@ export class Runner {
     if (news.kind === "cell") {
       this.view.draw(news.index, news.outputs);
       this.progress.value = this.view.share;
-    } else if (news.kind === "accepted") remember(news.day, news.input);
+    } else if (news.kind === "accepted") remember(find("form").dataset.day ?? "", news.input);
     else if (news.kind === "done") this.end("done", "Done. The whole page is up to date.");
     else if (news.kind === "refusal") this.end("refused", news.line);
     else this.say("running", news.line || "Running…");

@@ -2,7 +2,6 @@
 import { progressListeners } from "../../budget";
 import { RockloopError } from "../../error";
 import { Input } from "../../puzzle";
-import { puzzleFor } from "../../puzzles";
 import { inspect } from "./host";
 import { Output, print, shown } from "./outputs";
 
@@ -12,8 +11,8 @@ export type Parameters = Record<string, string | Input>;
 export type News =
   | { kind: "cell"; index: number; outputs: Output[] }
   | { kind: "progress" | "refusal"; line: string }
-  /** The reader's input has been loaded, and is this day's. */
-  | { kind: "accepted"; day: string; input: Input }
+  /** The reader's input has been loaded. */
+  | { kind: "accepted"; input: Input }
   | { kind: "done" };
 
 /** A notebook's code. It ends each cell by calling `end`, with the last expression's value. */
@@ -29,7 +28,7 @@ export function serve(code: Code, defaults: Parameters): void {
     const input = given.INPUT as Input | undefined;
     const end = (index: number, value?: unknown): void => {
       if (value !== undefined) log(value);
-      if (index === 0 && input) tell({ kind: "accepted", day: puzzleFor(input).day, input });
+      if (index === 0 && input) tell({ kind: "accepted", input });
       tell({ kind: "cell", index, outputs: shown.splice(0) });
     };
     code({ ...defaults, ...given }, end).then(() => tell({ kind: "done" }), refuse);

@@ -2,8 +2,7 @@ import spawn from "cross-spawn";
 import { SpawnOptions } from "node:child_process";
 import { Socket } from "node:net";
 import { constants } from "node:os";
-
-export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { STOP_SIGNALS } from "../node/stopping";
 
 /**
  * Runs a program, and resolves to whether it succeeded. On Ctrl-C it asks the program and its
@@ -44,10 +43,4 @@ export function run(
 /** Whether a program is there and starts. */
 export function works(command: readonly string[]): Promise<boolean> {
   return run([...command, "--version"], { stdio: "ignore" });
-}
-
-/** Ends this process when the one that started it has gone. */
-export function exitWithParent(): void {
-  const parent = process.ppid;
-  setInterval(() => process.ppid === parent || process.kill(process.pid), 1000).unref();
 }
