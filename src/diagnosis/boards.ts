@@ -17,22 +17,21 @@ export function differences(a: readonly string[], b: readonly string[]): [number
 
 /** A picture of as much of some boards as fits a screen, round where the last two first differ. */
 export function cutDown(boards: Boards, legend: typeof fromTopLeft = fromTopLeft): Picture {
-  const [height, width] = [MOST_ROWS, MOST_COLUMNS];
   const [a, b = a] = boards.slice(-2).map(({ rows }) => rows);
   const [allRows, allColumns] = [
     Math.max(a.length, b.length),
     Math.max(a[0]?.length ?? 0, b[0]?.length ?? 0),
   ];
-  if (allRows <= height && allColumns <= width) return { boards };
+  if (allRows <= MOST_ROWS && allColumns <= MOST_COLUMNS) return { boards };
   const unlike = differences(a, b);
   const [x, y] = unlike[0] ?? [0, 0];
   const start = (at: number, size: number, all: number): number =>
     Math.max(0, Math.min(at - Math.floor(size / 2), all - size));
-  const [left, top] = [start(x, width, allColumns), start(y, height, allRows)];
+  const [left, top] = [start(x, MOST_COLUMNS, allColumns), start(y, MOST_ROWS, allRows)];
   return {
     boards: boards.map(({ title, rows }) => ({
       title,
-      rows: rows.slice(top, top + height).map((row) => row.slice(left, left + width)),
+      rows: rows.slice(top, top + MOST_ROWS).map((row) => row.slice(left, left + MOST_COLUMNS)),
     })),
     legend: legend(top, left, unlike.length),
   };

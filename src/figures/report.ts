@@ -56,12 +56,8 @@ function table([heading, ...rows]: readonly (readonly string[])[]): string {
   return `<table style="margin-left: 0">${line(heading, "th")}${rows.map((row) => line(row, "td")).join("")}</table>`;
 }
 
-function unlikeIn(
-  { boards, isCompared: compares = true }: Picture,
-  index: number,
-): [number, number][] {
-  const isCompared = compares && boards.length > 1 && index >= boards.length - 2;
-  return isCompared
+function unlikeIn({ boards, isCompared = true }: Picture, index: number): [number, number][] {
+  return isCompared && boards.length > 1 && index >= boards.length - 2
     ? differences(...(boards.slice(-2).map(({ rows }) => rows) as [string[], string[]]))
     : [];
 }
@@ -69,9 +65,8 @@ function unlikeIn(
 /** The boards drawn, with a box round each cell in which the last two differ. */
 export function pictureFigure(caption: string, picture: Picture): Figure {
   const { boards, legend = "" } = picture;
-  const boxes = boards.some((_, i) => unlikeIn(picture, i).length > 0)
-    ? "Boxes: cells that differ."
-    : "";
+  const unlike = boards.map((_, i) => unlikeIn(picture, i));
+  const boxes = unlike.some(({ length }) => length > 0) ? "Boxes: cells that differ." : "";
   const side = Math.max(
     ...boards.flatMap(({ rows }) => [rows.length, ...rows.map(({ length }) => length)]),
   );
@@ -80,7 +75,7 @@ export function pictureFigure(caption: string, picture: Picture): Figure {
     caption,
     description: boards.map(({ title, rows }) => `${title}: ${rows.join(" ")}`).join("; "),
     legend: `${legend} ${boxes}`.trim(),
-    panels: boards.map(({ title, rows }, i) => boardPanel(title, rows, unlikeIn(picture, i), size)),
+    panels: boards.map(({ title, rows }, i) => boardPanel(title, rows, unlike[i], size)),
   };
 }
 

@@ -16,6 +16,8 @@ export const ROCK_ROWS = 4;
 export const MOST_ROCKS = 2 ** 24;
 const ENCODER = new TextEncoder();
 const ROCKS_PER_BATCH = 256;
+/** So that a small tower is not made anew every few rocks. */
+const SPARE_ROCKS = 100;
 const KINDS = SHAPES.length;
 /** The character code between those of "<" and ">". */
 const STILL_AIR = "=".charCodeAt(0);
@@ -169,7 +171,7 @@ export class Tower {
 
   private makeRoom(rocks: number): void {
     if (rocks > MOST_ROCKS) throw this.budget.exhausted("memory");
-    const size = Math.min(Math.ceil(1.5 * rocks) + 100, MOST_ROCKS) + 1;
+    const size = Math.min(Math.ceil(1.5 * rocks) + SPARE_ROCKS, MOST_ROCKS) + 1;
     const grown = (old: Int32Array): Int32Array => {
       const array = new Int32Array(size);
       array.set(old);

@@ -55,9 +55,13 @@ export const WELL_CONDITIONS: Record<string, Condition> = {
 export function provesWell(tower: Tower, well: Well): boolean {
   if (!isSpanOf(tower, well) || !Number.isInteger(well.wellRise)) return false;
   const zones = measureZones(tower, well);
-  if (zones.deepMoments.length === 0 || zones.wellRise <= 0 || zones.gap <= 0)
-    return false;
+  if (!hasWell(zones)) return false;
   return Object.values(WELL_CONDITIONS).every((holds) => holds(tower, zones));
+}
+
+/** Some rock is deep, and the bottom rises, but less than the top. */
+export function hasWell({ deepMoments, wellRise, gap }: Zones): boolean {
+  return deepMoments.length > 0 && wellRise > 0 && gap > 0;
 }
 
 export function measureZones(tower: Tower, well: Well): Zones {

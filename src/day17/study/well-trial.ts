@@ -2,7 +2,14 @@ import { PRINT, RockloopError } from "../../error";
 import { suggestWell } from "../engine/search";
 import { Tower } from "../engine/tower";
 import { TowerView } from "../engine/view";
-import { measureZones, provesWell, Well, WELL_CONDITIONS, Zones } from "../engine/well";
+import {
+  hasWell,
+  measureZones,
+  provesWell,
+  Well,
+  WELL_CONDITIONS,
+  Zones,
+} from "../engine/well";
 import { Span } from "../engine/window";
 
 /** The well proof's verdict on a span, with all that it measured. */
@@ -28,12 +35,9 @@ export function tryWell(jets: string, { start, end }: Span): WellTrial {
   const tower = new Tower(jets).dropUntil(end);
   const well = guessWell(tower, { start, end });
   const zones = measureZones(tower, well);
-  const failed =
-    zones.deepMoments.length === 0 || zones.wellRise <= 0 || zones.gap <= 0
-      ? [HAS_WELL]
-      : Object.keys(WELL_CONDITIONS).filter(
-          (name) => !WELL_CONDITIONS[name](tower, zones),
-        );
+  const failed = !hasWell(zones)
+    ? [HAS_WELL]
+    : Object.keys(WELL_CONDITIONS).filter((name) => !WELL_CONDITIONS[name](tower, zones));
   const { topRise, wellRise, gap, deepMoments } = zones;
   const deepRocks = deepMoments.map((moment) => moment + 1);
   const verdict = { isProved: provesWell(tower, well), failed };
