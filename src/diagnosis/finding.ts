@@ -121,7 +121,10 @@ export function findingPassage(finding: Finding, heading: string = finding.id): 
   const facts = [
     ["Fits as", named.join("; ")],
     ["Change", fix],
-    [variants.length > 1 ? "If the first" : "Here", parting?.says ?? ""],
+    [
+      "Here",
+      parting ? `${variants.length > 1 ? "As the first of those: " : ""}${parting.says}` : "",
+    ],
     ["Test", test ? testSentence(test) : ""],
   ] as const;
   return { title: `${heading}: ${does}`, facts: facts.filter(([, says]) => says) };

@@ -203,6 +203,14 @@ describe("day 14", () => {
     expect([runs, mistakes.map(({ id }) => id)]).toEqual([8, ["one-spin-more"]]);
   });
 
+  test("of several variants that fit, it says which one it describes", () => {
+    const { screen } = examine(
+      day14.puzzle,
+      weighing(() => 1e12),
+    );
+    expect(screen).toContainEqual(expect.stringMatching(/^ {2}Here: +As the first of those: /));
+  });
+
   test("tells a loop found from loads, and a tilt before the weighing", () => {
     const byLoads = (n, c, states) => {
       const { tail, period } = findCycle(
