@@ -81,3 +81,14 @@ export function shownBy({ messages }) {
     )
     .join("");
 }
+
+/** An input, and what a notebook says of it, with each paste's name as "it". */
+export const ON_GRID = [GRID, "Part 1 for it: 136\nPart 2 for it: 64\n"];
+export const ON_WELL = [WELL, "Part 1 for it: 3772\nPart 2 for it: 1866666666664\n"];
+
+export const saidBy = (notebook) => printedBy(notebook).replace(/pasted text \w+/g, "it");
+
+export async function withKernel(work) {
+  const kernel = await startKernel();
+  await work(kernel).finally(() => kernel.stop());
+}

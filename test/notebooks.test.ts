@@ -9,11 +9,19 @@ import {
   runNotebook,
   staleCells,
 } from "../src/tools/run-notebook";
-import { GRID, outputsOf, printedBy, ROOT, shownBy, startKernel, WELL, withInput } from "./helpers";
+import {
+  GRID,
+  outputsOf,
+  ON_GRID,
+  ON_WELL,
+  printedBy,
+  ROOT,
+  saidBy,
+  shownBy,
+  withInput,
+  withKernel,
+} from "./helpers";
 
-/** An input, and what a notebook says of it, with each paste's name as "it". */
-const ON_GRID = [GRID, "Part 1 for it: 136\nPart 2 for it: 64\n"];
-const ON_WELL = [WELL, "Part 1 for it: 3772\nPart 2 for it: 1866666666664\n"];
 const OTHER_INPUT = {
   "01": ON_GRID,
   // The shortcut gets this one's part 2 right, and its part 1 wrong.
@@ -22,13 +30,6 @@ const OTHER_INPUT = {
   "04": ON_GRID,
   "05": [GRID, "For it: 1507831325287 is wrong."],
 };
-
-const saidBy = (notebook) => printedBy(notebook).replace(/pasted text \w+/g, "it");
-
-async function withKernel(work) {
-  const kernel = await startKernel();
-  await work(kernel).finally(() => kernel.stop());
-}
 
 const tagged = (notebook, tag) =>
   notebook.cells
@@ -104,18 +105,3 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
     }
   });
 });
-
-// test/saved/ has the code cells, and the exercises' solutions, of the copies that readers have made.
-test.concurrent.for([
-  ["0.1/01-tilting-rocks", ON_GRID],
-  ["0.1/02-falling-rocks", ON_WELL],
-  ["0.2/01-tilting-rocks", ON_GRID],
-  ["0.2/02-falling-rocks", ON_WELL],
-  ["0.2/03-proving-the-repeat", ON_WELL],
-  ["0.2/04-giant-periods", ON_GRID],
-])("a saved copy of %s still runs", ([name, [input, expected]], { expect }) =>
-  withKernel(async (kernel) => {
-    const saved = readNotebook(join(ROOT, "test", "saved", `${name}.ipynb`));
-    expect(saidBy(await runNotebook(withInput(saved, input), kernel))).toContain(expected);
-  }),
-);
