@@ -2,9 +2,13 @@
 import "./node/warnings";
 import { Command } from "commander";
 import { dayCommand } from "./cli/day-command";
+import { refuseOptionsKeptByNpm } from "./cli/npm-options";
 import { reportFailure } from "./node/failure";
 import { MANIFEST } from "./node/home";
 import { PUZZLES } from "./puzzles";
+
+/** The options of JupyterLab's that people give. We pass on any. */
+const LAB_OPTIONS = ["--allow-root", "--ip", "--notebook-dir", "--port"];
 
 const program = new Command("rockloop")
   .description("Exact answers to two Advent of Code puzzles, and notebooks that explain them.")
@@ -27,5 +31,10 @@ program
   .command("register")
   .description("register the kernel for this folder, for VS Code or your own Jupyter")
   .action(async () => (await import("./jupyter/lab")).register(process.cwd()));
+
+program.hook("preSubcommand", (_, command) => {
+  const options = command.options.flatMap(({ long }) => long ?? []);
+  refuseOptionsKeptByNpm(command.name() === "lab" ? LAB_OPTIONS : options, process.argv);
+});
 
 program.parseAsync().catch(reportFailure);

@@ -195,3 +195,15 @@ test("streams an endless trace until its output is closed", async () => {
   expect(`${first}`).toMatch(/^1\n/);
   expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
 });
+
+test.each([
+  [["--steps=3"], "--steps"],
+  [["--step", "3"], "--step"],
+  [["--test=./solve"], "--test"],
+  [["--json"], "--json"],
+])("answers nothing if npm has kept %j for itself", (options, name) => {
+  const args = ["run", "-s", "rockloop", "day14", "-", ...options];
+  const { status, stdout, stderr } = spawnSync("npm", args, { cwd: ROOT, input: GRID });
+  expect([status, `${stdout}`.includes("136")]).toEqual([1, false]);
+  expect(`${stderr}`).toMatch(new RegExp(`^npm kept ${name} .*"npm run -s rockloop --"`));
+});
