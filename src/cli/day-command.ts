@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { RockloopError } from "../error";
 import { parseSteps } from "../input/limits";
 import { typedFrom } from "../node/home";
-import { SECONDS_PER_RUN } from "../node/program";
+import { SECONDS_PER_RUN } from "../node/program/test";
 import { decode, readBytes } from "../node/read";
 import { Input, Puzzle } from "../puzzle";
 import { FAILS, printDiagnosis, printTest, TestOptions } from "./diagnosing";

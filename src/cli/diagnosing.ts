@@ -4,7 +4,7 @@ import { diagnose, diagnosisReport } from "../diagnosis/diagnose";
 import { Advice } from "../diagnosis/report";
 import { verdictReport } from "../diagnosis/verdict";
 import { exitWithParent } from "../node/stopping";
-import { testProgram } from "../node/program";
+import { testProgram } from "../node/program/test";
 import { Input, Puzzle } from "../puzzle";
 import { printJson, printReport } from "./output";
 
@@ -28,7 +28,7 @@ export interface TestOptions {
 export async function printTest(
   puzzle: Puzzle,
   own: Input | undefined,
-  { test: command, in: folder = ".", reads, timeout: seconds }: TestOptions,
+  { test: command, in: folder, reads, timeout: seconds }: TestOptions,
   json: boolean,
 ): Promise<void> {
   // npm starts us through a shell, which does not pass on a signal that only npm was sent.

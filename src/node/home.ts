@@ -23,6 +23,6 @@ export function typedFrom(): string {
 }
 
 /** A folder as it was typed. No shell expands the ~ in `--in=~/aoc`, or in a cell. */
-export function fromTyped(folder: string): string {
-  return resolve(typedFrom(), folder.replace(/^~(?=$|[\\/])/, homedir()));
+export function fromTyped(folder: string, from: string = typedFrom()): string {
+  return resolve(from, folder.replace(/^~(?=$|[\\/])/, homedir()));
 }

@@ -1,4 +1,4 @@
-export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Ends this process when the one that started it has gone. */
 export function exitWithParent(): void {

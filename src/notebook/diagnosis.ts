@@ -35,13 +35,7 @@ function showFor(names: string, [verdict, ...rest]: Report): void {
 
 /** Reports on the program, or else on the answer, and on the trace. A fault in one hides no other. */
 export async function showVerdict(input: Input, evidence: Evidence): Promise<void> {
-  const {
-    COMMAND: command = "",
-    FOLDER: folder = "",
-    READS: reads,
-    ANSWER = "",
-    TRACE = "",
-  } = evidence;
+  const { COMMAND: command = "", FOLDER = "", READS: reads, ANSWER = "", TRACE = "" } = evidence;
   const puzzle = puzzleFor(input);
   const refusals: string[] = [];
   const spare = (error: unknown): undefined => {
@@ -55,7 +49,11 @@ export async function showVerdict(input: Input, evidence: Evidence): Promise<voi
     if (command.trim()) {
       // The samples are chosen to fool solvers, so they are no fair test.
       const own = input.name.startsWith("inputs/samples/") ? undefined : input;
-      const verdict = await testProgram(puzzle, { command, folder, reads }, own);
+      const verdict = await testProgram(
+        puzzle,
+        { command, folder: FOLDER.trim() || undefined, reads },
+        own,
+      );
       showFor(puzzle.title, verdictReport(verdict, puzzle, ADVICE, FEEDING));
     } else if (String(ANSWER).trim())
       showFor(

@@ -9,7 +9,7 @@ import { rasterise } from "./picture";
 import { sourceOf } from "./source";
 
 export { inspect } from "node:util";
-export { testProgram } from "../node/program";
+export { testProgram } from "../node/program/test";
 export { readNotebookInput } from "../node/read";
 
 export const ADVICE: Advice = {
