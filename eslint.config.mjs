@@ -18,7 +18,12 @@ const BASE = [
   "src/input/**",
   "src/diagnosis/**",
 ];
-const RUNS_ANYWHERE = [...BASE, "src/{core,days,puzzles}.ts", "src/day*/**", "src/figures/**"];
+const RUNS_ANYWHERE = [
+  ...BASE,
+  "src/{core,days,puzzles,solvers}.ts",
+  "src/day*/**",
+  "src/figures/**",
+];
 
 /** Forbids `files` to import from these folders of src/, and these packages or modules. */
 function forbid(files, folders, others = []) {
@@ -36,7 +41,7 @@ function day(name) {
   return [
     forbid([`src/${name}/**`], folders, [...NODE, ...HEAVY]),
     forbid(
-      [`src/${name}/solve.ts`, `src/${name}/engine/**`],
+      [`src/${name}/{solve,solver}.ts`, `src/${name}/engine/**`],
       [...folders, "study", "mistakes", "diagnosis"],
       [...NODE, ...HEAVY, "**/shortcut"],
     ),
@@ -74,7 +79,7 @@ export default defineConfig(
     ["figures", "live", "site", "notebook", "tools"],
     HEAVY,
   ),
-  forbid(["src/{core,days,puzzles}.ts"], ABOVE_THE_DAYS, [...NODE, ...HEAVY]),
+  forbid(["src/{core,days,puzzles,solvers}.ts"], ABOVE_THE_DAYS, [...NODE, ...HEAVY]),
   forbid(BASE, [...ABOVE_THE_DAYS, ...DAYS], [...NODE, ...HEAVY, "**/days", "**/puzzles"]),
   DAYS.map(day),
   forbid(["src/figures/**"], ["live", "site", "notebook", ...NEEDS_NODE], [...NODE, ...HEAVY]),

@@ -5,7 +5,7 @@ import { dayCommand } from "./cli/day-command";
 import { refuseOptionsKeptByNpm } from "./cli/npm-options";
 import { reportFailure } from "./node/failure";
 import { MANIFEST } from "./node/home";
-import { PUZZLES } from "./puzzles";
+import { SOLVERS } from "./solvers";
 
 /** The options of JupyterLab's that people give. We pass on any. */
 const LAB_OPTIONS = ["--allow-root", "--ip", "--notebook-dir", "--port"];
@@ -17,7 +17,7 @@ const program = new Command("rockloop")
   // A suggestion would be a second line, and an error is one.
   .showSuggestionAfterError(false);
 
-for (const puzzle of PUZZLES) program.addCommand(dayCommand(puzzle).copyInheritedSettings(program));
+for (const solver of SOLVERS) program.addCommand(dayCommand(solver).copyInheritedSettings(program));
 
 // Imported on demand, so that solving loads nothing of Jupyter's.
 program

@@ -2,6 +2,5 @@
 export { commonPeriod, findCycle, locate } from "./cycle";
 export type { Cycle, Orbit, Place } from "./cycle";
 export * from "./days";
-export type { Comparison } from "./diagnosis/compare";
-export type { Diagnosis } from "./diagnosis/diagnose";
+export type { Comparison, Diagnosis } from "./diagnosis/library";
 export { RockloopError } from "./error";

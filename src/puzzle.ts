@@ -11,7 +11,8 @@ export interface Input {
   text: string;
 }
 
-export interface Puzzle<Parsed extends object = object, Known extends Truth = Truth> {
+/** All that is needed to answer a puzzle. */
+export interface Solver<Parsed extends object = object> {
   /** The name of its folder, its command and its sample. */
   day: string;
   title: string;
@@ -23,7 +24,7 @@ export interface Puzzle<Parsed extends object = object, Known extends Truth = Tr
     input: string;
     /** What part 1 depends on. */
     part1: string;
-    /** How a state can be wrong while its value is right. */
+    /** A sentence on how a state can be wrong while its value is right. */
     hidden: string;
   };
   /** Matches something that only this puzzle's input has. */
@@ -43,12 +44,24 @@ export interface Puzzle<Parsed extends object = object, Known extends Truth = Tr
   values(input: Input): Iterable<number | bigint>;
   /** The state as plain rows, and as the puzzle draws it. */
   state(input: Input, steps: bigint, rows: number): Record<"rows" | "picture", readonly string[]>;
+}
 
+/** A solver, with all that is needed to judge other people's. */
+export interface Puzzle<
+  Parsed extends object = object,
+  Known extends Truth = Truth,
+> extends Solver<Parsed> {
+  /** The text of the puzzle's small example. */
+  example: string;
   open(input: Input): Known;
   mistakes: readonly Mistake<Known>[];
-  probes: readonly Probe[];
-  /** What a program's answers to one part have in common, given that some are wrong. */
-  explain(part: Part, results: readonly Result<Known>[]): Explanation;
+  /** These have so many variants that they are tried only against many answers. */
+  rareMistakes: readonly Mistake<Known>[];
+  /** The most telling come first. */
+  probes(): readonly Probe[];
+  traits: readonly Trait<Known>[];
+  /** What all of a program's answers to one part have in common, given that some are wrong. */
+  explain(part: Part, answers: readonly Answer<Known>[]): Cause | undefined;
 }
 
 export interface Answers {
@@ -57,15 +70,10 @@ export interface Answers {
   cycle: { readonly tail: number; period: bigint; growth?: bigint };
 }
 
-/** From step `tail` on, every `period` steps add `growth` to the value, which may be 0. */
-export interface GrowingCycle {
-  tail: number;
-  period: bigint;
-  growth: bigint;
-}
-
 /** One input, run correctly. Whatever needs a proof throws a budget error if there is none. */
 export interface Truth {
+  /** The input, with plain line ends and none after it. */
+  readonly text: string;
   /** What a step is called. */
   readonly noun: string;
   answer(part: Part): bigint;
@@ -75,7 +83,6 @@ export interface Truth {
   contrast(first: bigint, second: bigint): Picture;
   /** One step, made correctly. */
   scene(step: bigint, budget: Budget): Scene;
-  loop(): GrowingCycle;
   /** What a wrong answer shows, whatever the mistake. A rounded one may be off by `slack`. */
   clues(answer: bigint, slack: bigint): Clue[];
 }
@@ -101,7 +108,8 @@ export interface Clue {
   /** The step whose value the answer is, or the whole laps that it is off by. */
   step?: bigint;
   laps?: bigint;
-  loop?: GrowingCycle;
+  /** The true loop, for a clue about the skip. */
+  loop?: { tail: number; period: bigint; growth?: bigint };
   /** Any number of slips lead to such an answer, so it points to none of them. */
   isCommon?: boolean;
 }
@@ -131,31 +139,46 @@ export interface Variant<Known extends Truth = Truth> {
   parting?(input: Known, part: Part, budget: Budget): Scene;
 }
 
-/** A small input that is like the real ones in the ways that right solvers rely on. */
+/** An input of ours that a reader's program is tried on. */
 export interface Probe {
   text: string;
-  /** If it is not: what it has that fools some solvers which are right on real inputs. */
-  trap?: string;
+  /**
+   * - "real": it is like the real inputs, so the verdict rests on it.
+   * - "medium": it is like them but smaller, and stands in if the program is too slow for those.
+   * - "small": a right program may fail on it, so it only explains or warns.
+   * - "extra": it is used only to explain a failure.
+   */
+  use: "real" | "medium" | "small" | "extra";
+  /** The `id` of the one trait in which it was made to differ from a plain small input. */
+  trait?: string;
+}
+
+/** Something about an input that some programs cannot cope with. */
+export interface Trait<Known extends Truth = Truth> {
+  id: string;
+  /** How much of it an input has. For a trait that is there or not, this is 1 or 0. */
+  measure(input: Known): number;
+  /** It follows "where", as in "where the tail is 100 spins". The amount, as written, may end in "or more". */
+  condition: string | ((written: string, amount: number) => string);
+  /** A program that cannot cope with it may still be right by luck. */
+  isChancy?: boolean;
+  change: string;
 }
 
 /** What a program answered to one part of one input. */
-export interface Result<Known extends Truth = Truth> {
+export interface Answer<Known extends Truth = Truth> {
   input: Known;
   theirs: bigint;
   isRight: boolean;
-  /** The probe's number. The reader's own input has none, and its answers are not to be shown. */
-  probe?: number;
 }
 
-export interface Explanation {
+export interface Cause {
   says: string;
-  /** A heading, and a row for each probe. */
+  /** What to change, in a solver's words. */
+  change?: string;
+  /** It accounts for every answer exactly. Otherwise it only says where to look. */
+  isExact?: boolean;
+  /** A heading, and some rows. */
   table?: string[][];
   picture?: Picture;
-  /** It accounts for every answer exactly. */
-  isExact?: boolean;
-  /** The fault comes after the simulation, so a trace would not show it. */
-  isInSkip?: boolean;
-  /** The answers do not depend on the input. */
-  isDeaf?: boolean;
 }

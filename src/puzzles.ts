@@ -4,6 +4,10 @@ import { Input, Puzzle } from "./puzzle";
 
 export const PUZZLES: readonly Puzzle[] = Object.values(days).map(({ puzzle }) => puzzle);
 
+export function puzzleOf(day: string): Puzzle {
+  return PUZZLES.filter((it) => it.day === day)[0];
+}
+
 /** The puzzle that an input is for. One that is for none is refused, with the cause. */
 export function puzzleFor({ text, name }: Input): Puzzle {
   const place = ({ telltale }: Puzzle): number => text.search(telltale);

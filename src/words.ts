@@ -11,6 +11,11 @@ export function plural(value: number | bigint, noun: string): string {
   return `${count(value)} ${noun}${Number(value) === 1 ? "" : "s"}`;
 }
 
+/** The whole numbers from `first` to `last`. */
+export function span(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
 export function magnitude(value: bigint): bigint {
   return value < 0n ? -value : value;
 }

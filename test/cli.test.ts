@@ -170,7 +170,7 @@ test.each([
   [["--show", "--rows", "10001"], /from 1 to 10000/],
   [["--steps", "-5"], /the step count must be a whole number/],
   [["--why", "many"], /the answer "many" is not a whole number/],
-  [["--compare", "TRACE"], /TRACE: holds no numbers/],
+  [["--compare", "TRACE"], /TRACE: this trace holds no numbers/],
 ])("refuses the options %j", async (args, message) => {
   await expect(inProcess("day17", JETS, args)).rejects.toThrow(message);
 });

@@ -1,11 +1,10 @@
 import { Command, Option } from "commander";
 import { RockloopError } from "../error";
-import { parseSteps } from "../input/limits";
+import { parseSteps, SECONDS_PER_RUN } from "../input/limits";
 import { typedFrom } from "../node/home";
-import { SECONDS_PER_RUN } from "../node/program/test";
 import { decode, readBytes } from "../node/read";
-import { Input, Puzzle } from "../puzzle";
-import { FAILS, printDiagnosis, printTest, TestOptions } from "./diagnosing";
+import { Input, Solver } from "../puzzle";
+import type { TestOptions } from "./diagnosing";
 import { printJson, printLines, showProgress } from "./output";
 import { printAnswers, traceLines } from "./solving";
 
@@ -25,16 +24,16 @@ interface Options extends Partial<TestOptions> {
 /** The options that mean nothing without another. */
 const NEEDS = { rows: "show", in: "test", reads: "test", timeout: "test" } as const;
 
-export function dayCommand(puzzle: Puzzle): Command {
+export function dayCommand(puzzle: Solver): Command {
   const { words, traceSteps, mostRows = 0 } = puzzle;
   const { step, value, state } = words;
   const options = [
     new Option(
       "--test <command>",
-      `run your program on small inputs, given on standard input or as the path {}; exits with ${FAILS} if it fails`,
+      "run your program on our inputs, given on standard input or as the path {}; exits with 2 if it fails, and 3 if we cannot tell",
     ).conflicts(["steps", "why", "compare", "trace", "show"]),
-    new Option("--in <folder>", "run it in this folder"),
-    new Option("--reads <path>", "it reads this file, so run it in a copy of the folder"),
+    new Option("--in <folder>", "the program's folder; it runs in a copy of this"),
+    new Option("--reads <path>", "the file that the program reads its input from"),
     new Option(
       "--timeout <seconds>",
       `the time for one run, by default ${SECONDS_PER_RUN}`,
@@ -42,7 +41,7 @@ export function dayCommand(puzzle: Puzzle): Command {
     new Option("--why <answer>", "say what your wrong answer shows").conflicts(["trace", "show"]),
     new Option(
       "--compare <trace>",
-      `find the first wrong ${value} in your solver's trace; exits with ${FAILS} if there is one`,
+      `find the first wrong ${value} in your solver's trace; exits with 2 if there is one`,
     ).conflicts(["trace", "show"]),
     new Option("--steps <n>", `use this many ${step}s, such as 1e30, for part 2, --trace or --show`)
       .argParser(parseSteps)
@@ -64,7 +63,7 @@ export function dayCommand(puzzle: Puzzle): Command {
     .action((file: string | undefined, chosen: Options) => run(puzzle, file, chosen));
 }
 
-async function run(puzzle: Puzzle, file: string | undefined, options: Options): Promise<void> {
+async function run(puzzle: Solver, file: string | undefined, options: Options): Promise<void> {
   const { steps, json = false, why, trace, compare, show, rows = ROWS_SHOWN, test } = options;
   for (const [option, needed] of Object.entries(NEEDS))
     if (option in options && !(needed in options)) refuse(`--${option} needs --${needed}`);
@@ -72,11 +71,17 @@ async function run(puzzle: Puzzle, file: string | undefined, options: Options): 
     refuse("the input and the trace cannot both be standard input");
   showProgress(test !== undefined);
   const input = file === undefined ? undefined : await read(file);
-  if (test !== undefined) return printTest(puzzle, input, { ...options, test }, json);
+  if (test !== undefined)
+    return (await import("./diagnosing")).printTest(puzzle.day, input, { ...options, test }, json);
   if (!input) refuse("error: missing required argument 'file'");
   if (why !== undefined || compare !== undefined) {
     const trace = compare === undefined ? undefined : await read(compare);
-    return printDiagnosis(puzzle, input, { answer: why, trace }, json);
+    return (await import("./diagnosing")).printDiagnosis(
+      puzzle.day,
+      input,
+      { answer: why, trace },
+      json,
+    );
   }
   if (trace) return printLines(traceLines(puzzle, input, steps ?? puzzle.traceSteps));
   if (!show) return printAnswers(puzzle, input, json, steps);

@@ -1,21 +1,24 @@
-// The reports on a reader's program, answer and trace.
-import { compare, comparisonReport } from "../diagnosis/compare";
-import { diagnose, diagnosisReport } from "../diagnosis/diagnose";
-import { Advice } from "../diagnosis/report";
-import { verdictReport } from "../diagnosis/verdict";
+// The reports on a reader's program, answer and trace. Solving does not load this file.
+import { examine, verdictData } from "../diagnosis/library";
+import { Advice, Report, reportText } from "../diagnosis/report";
+import { answerReport, programReport, traceReport } from "../diagnosis/wording";
+import { takesPath } from "../node/program/command";
+import { saveInput, testProgram } from "../node/program/test";
 import { exitWithParent } from "../node/stopping";
-import { testProgram } from "../node/program/test";
-import { Input, Puzzle } from "../puzzle";
-import { printJson, printReport } from "./output";
+import { Input } from "../puzzle";
+import { puzzleOf } from "../puzzles";
+import { printJson, printLines } from "./output";
 
-/** The exit status for a program that fails or a trace that differs. 1 is for errors. */
-export const FAILS = 2;
+/** Status 1 is for errors. */
+const EXIT_STATUS = { passes: 0, fails: 2, unsure: 3 };
 
 const ADVICE: Advice = {
   test: 'test the program itself, with --test "your command"',
-  trace: "give that to --compare",
-  state: (step) => `diff it with what --show --steps ${step} prints`,
-  reveal: "run this with the file alone",
+  trace: "give that output to --compare",
+  state: (step) => `compare it with what --show --steps ${step} prints`,
+  reveal: "run this command with the file alone",
+  longer: "use --timeout",
+  save: saveInput,
 };
 
 export interface TestOptions {
@@ -26,35 +29,44 @@ export interface TestOptions {
 }
 
 export async function printTest(
-  puzzle: Puzzle,
+  day: string,
   own: Input | undefined,
   { test: command, in: folder, reads, timeout: seconds }: TestOptions,
   json: boolean,
 ): Promise<void> {
   // npm starts us through a shell, which does not pass on a signal that only npm was sent.
   if (process.env.npm_command) exitWithParent();
+  const puzzle = puzzleOf(day);
   const verdict = await testProgram(puzzle, { command, folder, reads, seconds }, own);
-  const feeding = reads
-    ? `Each input was put at ${reads} in a copy of the folder. Check that the program reads that file, and that the command names the program by a path from the folder. If the input is compiled in, the command must compile it.`
-    : command.includes("{}")
-      ? "Each input's path was put in place of {}."
-      : "Each input went to its standard input. If it reads a file, name that with --reads, or put {} in the command for its path.";
-  if (!verdict.passed) process.exitCode = FAILS;
-  await (json ? printJson(verdict) : printReport(verdictReport(verdict, puzzle, ADVICE, feeding)));
+  const way = reads
+    ? `We put each input at ${reads} in that copy. Check that your program reads that file, by a path that starts from the folder. If the input is compiled in, the command must compile the program.`
+    : takesPath(command)
+      ? "We put each input's path in place of {}."
+      : "We sent each input to standard input. If your program reads a file, name that file with --reads. If it takes a path, write {} for the path, as a word of its own.";
+  const feeding = `Your program ran in a copy of its folder. ${way} If it needs large files from outside that folder, give --in a folder that holds them too.`;
+  process.exitCode = EXIT_STATUS[verdict.status];
+  if (json) return printJson(verdictData(verdict, puzzle));
+  await printReport(programReport(verdict, puzzle, { ...ADVICE, feeding }));
 }
 
 export async function printDiagnosis(
-  puzzle: Puzzle,
+  day: string,
   input: Input,
   { answer, trace }: { answer?: string; trace?: Input },
   json: boolean,
 ): Promise<void> {
-  const diagnosis = answer === undefined ? undefined : diagnose(puzzle, input, answer, trace);
-  const comparison = diagnosis?.comparison ?? (trace && compare(puzzle, input, trace));
-  if (comparison?.difference) process.exitCode = FAILS;
-  if (json) return printJson(diagnosis ?? comparison ?? {});
+  const puzzle = puzzleOf(day);
+  const examined = examine(puzzle, input, answer, trace);
+  const { diagnosis, comparison } = examined;
+  if (comparison?.difference) process.exitCode = EXIT_STATUS.fails;
+  if (json) return printJson(diagnosis ? { ...diagnosis, comparison } : { ...comparison });
   await printReport([
-    ...(diagnosis ? diagnosisReport(diagnosis, puzzle, ADVICE) : []),
-    ...(comparison ? comparisonReport(comparison, puzzle, ADVICE) : []),
+    ...(diagnosis ? answerReport(examined, puzzle, ADVICE) : []),
+    ...(comparison ? traceReport(examined, puzzle, ADVICE) : []),
   ]);
+}
+
+function printReport(report: Report): Promise<void> {
+  const columns = process.stdout.columns || Number(process.env.COLUMNS) || undefined;
+  return printLines([reportText(report, columns)]);
 }

@@ -1,4 +1,3 @@
-import { Report, reportText } from "../diagnosis/report";
 import { RockloopError } from "../error";
 import { systemReason } from "../node/failure";
 import { progress } from "../node/progress";
@@ -12,11 +11,6 @@ export function printJson(data: object): Promise<void> {
   return printLines([
     JSON.stringify(data, (_, value: unknown) => (typeof value === "bigint" ? `${value}` : value)),
   ]);
-}
-
-export function printReport(report: Report): Promise<void> {
-  const columns = process.stdout.columns || Number(process.env.COLUMNS) || undefined;
-  return printLines([reportText(report, columns)]);
 }
 
 /** Prints lines no faster than they are read, and stops quietly if the reader goes away. */

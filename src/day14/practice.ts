@@ -84,7 +84,11 @@ const grids = (size: number): fc.Arbitrary<Grid> =>
     );
 
 const PROBES = (): Grid[] =>
-  puzzle.probes.map(({ text }) => parseGrid(text)).sort((a, b) => a.length - b.length);
+  puzzle
+    .probes()
+    .filter(({ use }) => use === "small")
+    .map(({ text }) => parseGrid(text))
+    .sort((a, b) => a.length - b.length);
 
 const platform = (grid: Grid): string => JSON.stringify(grid);
 const alone = (grid: Grid): { boards: { title: string; rows: Grid }[] } => ({

@@ -1,4 +1,4 @@
-import { diagnosisFor } from "../diagnosis/diagnose";
+import { diagnosisFor } from "../diagnosis/library";
 import { puzzle } from "./puzzle";
 
 export { heightAfter, solve, towerAfter } from "./solve";

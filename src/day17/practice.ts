@@ -324,8 +324,9 @@ const WINDOW_PROOF = {
 };
 
 const FAIR = (): string[] =>
-  puzzle.probes
-    .flatMap(({ text, trap }) => (trap ? [] : text))
+  puzzle
+    .probes()
+    .flatMap(({ text, use, trait }) => (trait || use !== "small" ? [] : text))
     .sort((a, b) => a.length - b.length);
 
 export const COURSE: Course = {

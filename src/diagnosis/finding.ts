@@ -1,11 +1,23 @@
-// Trying one known mistake against the evidence, and describing it if it fits.
+// Finds the known mistakes that would give the very numbers that a reader's solver gave.
 import { Budget } from "../budget";
-import { Mistake, Part, Puzzle, Scene, Truth, Variant } from "../puzzle";
-import { Passage } from "./report";
+import { Clue, Mistake, Part, Puzzle, Scene, Truth, Variant } from "../puzzle";
+import { magnitude } from "../words";
+import {
+  firstWrongStep,
+  isRight,
+  Observation,
+  rightFor,
+  smallestFirst,
+  valueIn,
+} from "./observation";
+import { perInput } from "./remember";
 
-/** About a second. The unit is the engine's cheapest work: one row fallen, or one cell visited. */
+/** About a second. The unit is the engine's cheapest work. */
 const MOST_WORK = 3e8;
-const MOST_VARIANTS_NAMED = 3;
+/** So many wrong answers, or so many answers in all, do not fit a mistake by chance. */
+const [ENOUGH_FAILURES, ENOUGH_ANSWERS] = [3, 6];
+/** One number's fit is rare if at most one in so many of the numbers round it has one too. */
+const RARE = 100n;
 
 export interface SmallTest {
   input: string;
@@ -18,6 +30,9 @@ export interface SmallTest {
 
 /** A mistake that fits the evidence. */
 export interface Finding extends Pick<Mistake, "id" | "does" | "fix"> {
+  part: Part;
+  /** Whether a fit by chance is rare. */
+  likely: boolean;
   /** The labels of the variants that fit. */
   variants: string[];
   /** Where the first of them leaves the truth on this input, if that was found within budget. */
@@ -45,38 +60,98 @@ export function attempt<Value>(whole: Budget, work: (budget: Budget) => Value): 
   return new TryBudget(whole).attempt(work);
 }
 
-/** The variants that fit, tried on one budget. Nothing if that ran out before any did. */
-export function fitting(
-  variants: readonly Variant[],
-  fits: (variant: Variant, budget: Budget) => boolean,
-  whole: Budget,
-): Variant[] | undefined {
-  const found: Variant[] = [];
-  const finished = attempt(whole, (budget) => {
-    for (const variant of variants) if (fits(variant, budget)) found.push(variant);
-    return true;
-  });
-  return finished || found.length > 0 ? found : undefined;
+const answersTo = perInput<Truth, [], Map<Variant, Partial<Record<Part, bigint>>>>(() => new Map());
+
+/** A variant's answers are kept, since the judge asks again after each run of a program. */
+function answerOf(variant: Variant, input: Truth, part: Part, budget: Budget): bigint {
+  const known = answersTo(input).get(variant) ?? {};
+  answersTo(input).set(variant, known);
+  return (known[part] ??= variant.answer(input, part, budget));
 }
 
-/** With `where`, it also finds where the first variant leaves the truth on the way to that part. */
+/**
+ * The mistakes that give all of the `evidence`, of which the `failures` are for one part, or are from
+ * a trace. With no failures, they are those that go wrong only after the trace has ended.
+ */
+export function mistakesFitting(
+  puzzle: Puzzle,
+  failures: readonly Observation[],
+  evidence: readonly Observation[],
+  whole: Budget,
+  clues: readonly Clue[] = [],
+): { mistakes: Finding[]; notTried: string[] } {
+  const [shown = evidence[0]] = failures;
+  const { on, part = 2, outcome } = shown;
+  if (outcome.kind === "answer" && outcome.slack) return { mistakes: [], notTried: [] };
+  const trace = evidence.filter(({ step }) => step !== undefined);
+  // Wrong answers to small inputs rule out the most, and the soonest.
+  const answers = smallestFirst(evidence.filter((it) => it.part && it.part === shown.part)).sort(
+    (a, b) => Number(isRight(a)) - Number(isRight(b)),
+  );
+  const difference = firstWrongStep(trace);
+  const mayBeInSkip = !difference || difference.lastRight < difference.step - 1n;
+  const outcomes = new Set<bigint>();
+  const fits = (variant: Variant, budget: Budget): boolean => {
+    const gives = (it: Observation): boolean => {
+      const answer = answerOf(variant, it.on.truth, part, budget);
+      outcomes.add(answer);
+      return answer === valueIn(it);
+    };
+    if (shown.part && !(variant.parts.includes(part) && answers.every(gives))) return false;
+    if (!variant.after) return shown.part !== undefined && mayBeInSkip;
+    if (trace.some((it) => variant.after?.(on.truth, it.step ?? 0n, budget) !== valueIn(it)))
+      return false;
+    return failures.length > 0 || answerOf(variant, on.truth, 2, budget) !== on.truth.answer(2);
+  };
+  const isEnough =
+    answers.length >= ENOUGH_ANSWERS || (answers.length > 0 && failures.length >= ENOUGH_FAILURES);
+  const notTried: string[] = [];
+  const tryAll = (mistakes: readonly Mistake[]): [Mistake, Variant[]][] =>
+    mistakes.flatMap((mistake) => {
+      const found: Variant[] = [];
+      const hasFinished = attempt(whole, (budget) => {
+        for (const variant of mistake.variants) if (fits(variant, budget)) found.push(variant);
+        return true;
+      });
+      if (!hasFinished && found.length === 0) notTried.push(mistake.id);
+      return found.length > 0 ? [[mistake, found]] : [];
+    });
+  const common = tryAll(puzzle.mistakes);
+  // A rare mistake that spoils part 1 would be found there, and with less work.
+  const hasPart1 = part === 2 && evidence.some((it) => it.part === 1);
+  const rare = puzzle.rareMistakes.filter(
+    ({ variants }) => !(hasPart1 && variants[0].parts.includes(1)),
+  );
+  const found = common.length === 0 && isEnough ? tryAll(rare) : common;
+  const isRare = !clues.some(({ isCommon }) => isCommon) && isAlone(shown, outcomes);
+  const mistakes = found.map(([mistake, variants]) => ({
+    ...findingOf(puzzle, mistake, variants),
+    part,
+    likely:
+      isEnough || (shown.part !== undefined && isRare) || Boolean(difference && variants[0].after),
+    parting: isEnough
+      ? undefined
+      : attempt(whole, (it) => variants[0].parting?.(on.truth, part, it)),
+  }));
+  return { mistakes, notTried };
+}
+
+/** Whether mistakes give few of the numbers that are about as wrong as this answer is. */
+function isAlone(seen: Observation, outcomes: ReadonlySet<bigint>): boolean {
+  const answer = valueIn(seen) ?? 0n;
+  const reach = magnitude(answer - rightFor(seen)) / 4n;
+  const neighbours = [...outcomes].filter((outcome) => magnitude(outcome - answer) <= reach);
+  return RARE * BigInt(neighbours.length) <= 2n * reach + 1n;
+}
+
 export function findingOf(
   puzzle: Puzzle,
   mistake: Mistake,
   variants: readonly Variant[],
-  where?: { input: Truth; part: Part; whole: Budget },
-): Finding {
+): Omit<Finding, "part" | "likely"> {
   const { id, does, fix } = mistake;
-  return {
-    id,
-    does,
-    fix,
-    variants: [...new Set(variants.flatMap(({ label }) => label ?? []))],
-    parting:
-      where &&
-      attempt(where.whole, (budget) => variants[0].parting?.(where.input, where.part, budget)),
-    test: smallTest(puzzle, mistake, variants),
-  };
+  const labels = [...new Set(variants.flatMap(({ label }) => label ?? []))];
+  return { id, does, fix, variants: labels, test: smallTest(puzzle, mistake, variants) };
 }
 
 /** The first small input that exposes all of these variants, or else the most of them. */
@@ -111,33 +186,4 @@ export function mistakesMissedBy(puzzle: Puzzle, text: string): string[] {
   return puzzle.mistakes
     .filter(({ id, variants }) => attempt(new Budget(id), (budget) => passes(variants, budget)))
     .map(({ id }) => id);
-}
-
-/** One mistake: what it is, what to change, where it goes wrong, and a test for it. */
-export function findingPassage(finding: Finding, heading: string = finding.id): Passage {
-  const { does, fix, variants, parting, test } = finding;
-  const more = variants.length - MOST_VARIANTS_NAMED;
-  const named = [...variants.slice(0, MOST_VARIANTS_NAMED), ...(more > 0 ? [`${more} more`] : [])];
-  const facts = [
-    ["Fits as", named.join("; ")],
-    ["Change", fix],
-    [
-      "Here",
-      parting ? `${variants.length > 1 ? "As the first of those: " : ""}${parting.says}` : "",
-    ],
-    ["Test", test ? testSentence(test) : ""],
-  ] as const;
-  return { title: `${heading}: ${does}`, facts: facts.filter(([, says]) => says) };
-}
-
-export function testSentence({ input, part, right, wrong, variant }: SmallTest): string {
-  const mistake = variant === undefined ? "this mistake" : `this mistake (${variant})`;
-  return `Part ${part} of ${inputLiteral(input)} is ${right}; ${mistake} gives ${wrong}.`;
-}
-
-/** An input as a string literal. A long run of one symbol is written as a product. */
-export function inputLiteral(input: string): string {
-  return JSON.stringify(input)
-    .replace(/(.)\1{20,}/g, (run, symbol: string) => `" + "${symbol}" * ${run.length} + "`)
-    .replace(/^"" \+ | \+ ""/g, "");
 }

@@ -2,8 +2,8 @@
 // arguments, so it is checked alone.
 import fc from "fast-check";
 import { dequal } from "dequal";
-import { Explanation, Picture, Puzzle } from "../puzzle";
-import { Examination } from "./examine";
+import { Cause as Explanation, Picture, Puzzle } from "../puzzle";
+import { casesOf, testFunction } from "./plan";
 
 export type Fn = (...args: never[]) => unknown;
 
@@ -205,21 +205,18 @@ export function explainSkip(
   puzzle: Puzzle,
   answer: (text: string) => number | undefined,
 ): Explanation | undefined {
-  const examination = new Examination({
-    ...puzzle,
-    probes: puzzle.probes.filter(({ trap }) => !trap),
-  });
-  for (let next; (next = examination.next);)
-    examination.record(next, { printed: `Part 2: ${answer(next.text.trim())}` });
-  const { explanation, mistakes } = examination.verdict;
-  if (!explanation) return undefined;
-  const { table: [heading, ...rows] = [], isExact } = explanation;
-  const [{ id, does }] = mistakes.length === 1 ? mistakes : [{ id: "", does: "" }];
-  const named = id && ` Notebook 05 lists this mistake as ${id}.${isExact ? "" : ` ${does}`}`;
-  // A learner is not given the right formula, nor numbers that mean nothing in this notebook.
-  const isShown = (_: string, column: number): boolean => !/^(input|tail)$/.test(heading[column]);
-  return {
-    says: explanation.says.replace(/, where .* is right/, "") + named,
-    table: heading && [heading, ...rows].map((row) => row.filter(isShown)),
-  };
+  const cases = casesOf(puzzle).filter(({ use }) => use === "small");
+  const { faults } = testFunction(
+    puzzle,
+    2,
+    (text) => {
+      const value = answer(text);
+      return value === undefined ? { kind: "nothing" } : { kind: "answer", value: BigInt(value) };
+    },
+    cases,
+  );
+  const { mistakes = [], cause } = faults[0]?.causes() ?? {};
+  return mistakes[0]
+    ? { says: `Every case fits the known mistake ${mistakes[0].id}. ${mistakes[0].does}` }
+    : cause;
 }

@@ -1,260 +1,316 @@
-// Finds a program's answers in what it printed. A number has a place: its line's words, which of the
-// lines with those words it is, and which of that line's numbers. Over several inputs, the place of an
-// answer is the one that is labelled as such, or else the one whose numbers follow the truth.
-import { numberPatterns, valueOf, withoutNoise } from "../input/numbers";
-import { Part, PARTS, Truth } from "../puzzle";
+// Finds a program's answers among all else that it printed, by comparing its runs.
+//
+// - A number that differs between two runs on the same input is a timing or the like.
+// - A number that is the same on every input is a banner, a count of steps or the example's answer.
+// - A number that is printed once outranks any line of a trace.
+// - If a part is still missing, and some number could be its answer, we do not know.
+import { numberPatterns } from "../input/numbers";
+import { Part, PARTS, Puzzle, Truth } from "../puzzle";
 import { magnitude } from "../words";
+import { cluesIn } from "./causes";
+import { Case, isLikeReal } from "./observation";
+import { linesPromising, Spot, spotsIn } from "./printout";
 
 export interface Printout {
-  input: Truth;
-  printed: string;
+  on: Case;
+  lines: readonly string[];
+  /** The same input, in the same form, as in this earlier printout. */
+  repeats?: Printout;
 }
 
-/** For each part that was found, the answer in each printout, and the first line that held one. */
-export type Sightings = Partial<Record<Part, { values: (bigint | undefined)[]; line: string }>>;
-
-interface Spot {
-  value: bigint;
-  line: string;
-  /** The line's words, and how many lines have them. */
-  kind: string;
-  ofKind: number;
-  /** Its rank among all the numbers of the printout, from the end. */
-  fromEnd: number;
-  /** The part that the nearest label before it names, and whether that is on the same line. */
-  label?: Part;
-  isBeside: boolean;
-  /** The line has no words but those that go with an answer. */
-  isPlain: boolean;
-}
+/** For one part: its answer in each printout, or else the lines there that leave it in doubt. */
+export type Reading = { value?: bigint; lines: string[] }[];
 
 /** One place, with what stood there in each printout. The rest describes its first sighting. */
 interface Place extends Spot {
   spots: (Spot | undefined)[];
+  isConstant: boolean;
+  isTrace: boolean;
 }
 
-const LABEL =
-  /(?<![a-z])(?:(?:part[ie]*|p|pt|teil|deel|star|puzzle|task|problem|solution|answer|ans|result)[ _#.-]*(?:0?(1|2)(?![\d])|(one|two|ii?|[ab])(?![a-z]))|(first|second)[ _](?:part|star|half|answer|solution)|(silver|gold))/gi;
-const MARKS: Record<Part, string> = { 1: "①", 2: "②" };
-/** A timing, a time of day, a date, a size, and the puzzle's own name. */
-const ASIDE =
-  /\d[\d.,]*(?:e-?\d+)? ?(?:[mµμun]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?|millis|micros|nanos|[km]i?b|bytes|%)(?![a-z])|(?:took|time|elapsed|duration|runtime)[^\d①②]{0,12}[\d.:]+|\d+:\d\d:\d\d[\d.]*|\d{4}[-/]\d\d[-/]\d\d|(?:day|tag|jour)[ _]?\d+|(?:aoc|code|year)[ _]?20\d\d/gi;
-const ANSWER_WORDS =
-  /\b(?:the|is|was|of|for|to|in|answer|ans|result|res|solution|output|final|total|sum|score|load|weight|height|tower|right|left|some|ok|info)\b/gi;
-/** Of a long printout, the lines that are read besides the labelled ones, at each end. */
-const LINES_AT_EACH_END = 200;
+/** More lines than this with the same words are a trace. */
+const MOST_LINES_ALIKE = 4;
+/** How far off a number may be, as a share of the right answer, to be taken for a try at it. */
+const [NEAR, FAR] = [0.1, 0.6];
 
-export function findAnswers(printouts: readonly Printout[]): Sightings {
-  const lines = printouts.map(({ printed }) => linesOf(printed));
-  const readings = numberPatterns(lines.flat().join("\n")).map((pattern) => {
-    const judge = new Judge(printouts, placesIn(lines.map((it) => spotsIn(it, pattern))));
-    const chosen = judge.choose();
-    const fit = PARTS.reduce((sum, part) => sum + judge.fit(chosen[part], part), 0);
-    const seen = PARTS.flatMap((part) => chosen[part]?.spots ?? []).filter(Boolean).length;
-    return { chosen, fit, seen };
-  });
-  const { chosen } = readings.sort((a, b) => b.fit - a.fit || b.seen - a.seen)[0];
-  const sightings: Sightings = {};
-  for (const part of PARTS) {
-    const place = chosen[part];
-    if (place) sightings[part] = { values: place.spots.map((it) => it?.value), line: place.line };
-  }
-  return sightings;
-}
-
-/** The parts that a printout names, with or without a number. */
-export function labelledParts(printed: string): Part[] {
-  const marked = linesOf(printed).map(withMarks);
-  const isHeading = (line: string, part: Part): boolean =>
-    new RegExp(`${MARKS[part]}[^\\w①②]*[:=>]`).test(line);
-  return PARTS.filter((part) => marked.some((line) => isHeading(line, part)));
-}
-
-function linesOf(printed: string): string[] {
-  return withoutNoise(printed)
-    .split(/[\r\n]+/)
-    .map((line) =>
-      (line.length > 600 ? `${line.slice(0, 300)} … ${line.slice(-300)}` : line).trim(),
-    )
-    .filter(Boolean)
-    .filter(
-      (line, i, { length }) =>
-        Math.min(i, length - i) < LINES_AT_EACH_END || line.search(LABEL) >= 0,
-    )
-    .slice(-20 * LINES_AT_EACH_END);
-}
-
-function withMarks(line: string): string {
-  return line.replace(LABEL, (_, ...names: (string | undefined)[]) =>
-    /^(1|one|i|a|first|silver)$/i.test(names.slice(0, 4).join("")) ? MARKS[1] : MARKS[2],
+/** A part that the program does not seem to answer at all has no reading. */
+export function findAnswers(
+  puzzle: Puzzle,
+  printouts: readonly Printout[],
+): Partial<Record<Part, Reading>> {
+  const example = puzzle.open({ text: puzzle.example, name: "the example" });
+  // A comma may part thousands, or two answers. We try each way, and keep the one that fits best.
+  // A space always parts two numbers.
+  const tries = numberPatterns(
+    printouts
+      .flatMap(({ lines }) => lines)
+      .join("\n")
+      .replaceAll(" ", "\n"),
+  ).map((pattern) =>
+    new Finder(printouts, placesIn(printouts, pattern), example, puzzle.targets[2]).read(),
   );
+  return tries.sort((a, b) => b.fit - a.fit)[0].readings;
 }
 
-function spotsIn(lines: readonly string[], pattern: RegExp): Map<string, Spot> {
-  const found: (Spot & { nth: number; column: number })[] = [];
-  const counts = new Map<string, number>();
-  let label: Part | undefined;
-  for (const line of lines) {
-    const marked = withMarks(line).replace(ASIDE, " ");
-    const kind = marked.replace(pattern, "0").replace(/[^\p{L}0①②]/gu, "");
-    const nth = counts.get(kind) ?? 0;
-    counts.set(kind, nth + 1);
-    const labelIn = (text: string): Part | undefined =>
-      PARTS.find((part) => MARKS[part] === /[①②](?=[^①②]*$)/.exec(text)?.[0]);
-    const isPlain = !/\p{L}{2}/u.test(marked.replace(ANSWER_WORDS, ""));
-    [...marked.matchAll(pattern)].forEach(({ 0: written, index }, column) => {
-      const [value, before] = [valueOf(written, pattern), labelIn(marked.slice(0, index))];
-      const beside = before ?? (/①.*②|②.*①/.test(marked) ? undefined : labelIn(marked));
-      const spot = { line, kind, nth, column, isPlain, ofKind: 0, fromEnd: 0 };
-      if (value !== undefined)
-        found.push({ ...spot, value, label: beside ?? label, isBeside: beside !== undefined });
-    });
-    label = labelIn(marked) ?? label;
-  }
-  // The number of lines of a kind may vary with the input, so they are counted from both ends.
-  return new Map(
-    found.flatMap((it, i) => {
-      const spot = { ...it, ofKind: counts.get(it.kind) ?? 0, fromEnd: found.length - i };
-      return [it.nth - spot.ofKind, it.nth].map((nth) => [`${it.kind} ${nth} ${it.column}`, spot]);
-    }),
-  );
-}
-
-/** The places that at least half of the printouts have, the last one first. */
-function placesIn(printouts: readonly Map<string, Spot>[]): Place[] {
-  return [...new Set(printouts.flatMap((spots) => [...spots.keys()]))]
-    .map((key) => printouts.map((spots) => spots.get(key)))
-    .filter((spots) => 2 * spots.filter(Boolean).length >= spots.length)
-    .map((spots) => ({ ...(spots.find(Boolean) as Spot), spots }))
-    .sort((a, b) => a.fromEnd - b.fromEnd);
-}
-
-class Judge {
-  constructor(
-    private readonly printouts: readonly Printout[],
-    private readonly places: readonly Place[],
-  ) {}
-
-  choose(): Partial<Record<Part, Place>> {
-    const labelled = { 1: this.labelled(1), 2: this.labelled(2) };
-    const chosen = { 1: labelled[1] ?? this.exact(1), 2: labelled[2] ?? this.exact(2) };
-    const isFree = (place: Place): boolean =>
-      !PARTS.some((part) => overlap(place, chosen[part])) && !place.isBeside;
-    // Whatever a program printed on the way, the last number that could be an answer is one.
-    const last = this.places.find((it) => PARTS.some((part) => this.isNear(it, part)));
-    if (last && isFree(last)) {
-      const part = this.likelierPart(
-        last,
-        PARTS.filter((part) => !labelled[part]),
-        chosen,
+/** The last one comes first. */
+function placesIn(printouts: readonly Printout[], pattern: RegExp): Place[] {
+  const all = printouts.map(({ lines }) => spotsIn(lines, pattern));
+  return [...new Set(all.flatMap((spots) => [...spots.keys()]))]
+    .flatMap((key) => {
+      const spots = all.map((it) => it.get(key));
+      const seen = spots.filter((it) => it !== undefined);
+      const inputs = new Set(printouts.flatMap(({ on }, i) => (spots[i] ? on : [])));
+      const isNoise = printouts.some(({ repeats }, i) => {
+        const earlier = repeats && spots[printouts.indexOf(repeats)];
+        return earlier && spots[i] && earlier.value !== spots[i].value;
+      });
+      const isEverRight = printouts.some(({ on }, i) =>
+        PARTS.some((part) => isLikeReal(on) && spots[i]?.value === on.truth.answer(part)),
       );
-      if (part && (!chosen[part] || last.isPlain)) chosen[part] = last;
-    }
-    // The other part may be wrong too. It is printed like the one that was found, or else just once.
-    for (const part of PARTS) {
-      const other = chosen[part === 1 ? 2 : 1];
-      if (chosen[part] || !other) continue;
-      const rest = this.places.filter(
-        (it) =>
-          isFree(it) && (part === 1 ? it.fromEnd > other.fromEnd : it.fromEnd < other.fromEnd),
-      );
-      const isTwin = (it: Place): boolean =>
-        it.kind === other.kind &&
-        other.spots.every((spot) => (spot?.ofKind ?? 0) <= 2) &&
-        (this.share(it, part, 0n) > 0.25 ||
-          (Math.abs(it.fromEnd - other.fromEnd) === 1 &&
-            it.isPlain &&
-            (part === 2 || this.isNear(it, 1))));
-      const isLone = (it: Place): boolean =>
-        it.ofKind === 1 && this.isNear(it, part) && !this.isExact(other, part === 1 ? 2 : 1);
-      chosen[part] = rest.find(isTwin) ?? rest.find(isLone);
-    }
-    return chosen;
-  }
-
-  /** How well a place's numbers follow a part's answers. */
-  fit(place: Place | undefined, part: Part): number {
-    return place ? this.share(place, part, 0n) + this.share(place, part, 1n) : 0;
-  }
-
-  /** A labelled number on a line of its own is the answer, however wrong. One among words must be near. */
-  private labelled(part: Part): Place | undefined {
-    const other = part === 1 ? 2 : 1;
-    const named = this.places.filter(
-      (it) => it.label === part && (it.isBeside || (it.ofKind <= 2 && !this.isExact(it, other))),
-    );
-    const plain = named.filter(({ isPlain }) => isPlain);
-    const beside = plain.filter(({ isBeside }) => isBeside);
-    const fitting = (places: readonly Place[]): Place | undefined => {
-      const line = places.find((it) => this.isNear(it, part))?.line;
-      const near = places.filter((it) => it.line === line && this.isNear(it, part));
-      return near.sort((a, b) => this.fit(b, part) - this.fit(a, part))[0];
-    };
-    const first = (places: readonly Place[]): Place | undefined => {
-      const { line } = places.find(varies) ?? places[0] ?? {};
-      return places.filter((it) => it.line === line).at(-1);
-    };
-    const lastLine = first(beside)?.line;
-    return (
-      fitting(beside.filter(({ line }) => line === lastLine)) ??
-      first(beside) ??
-      fitting(plain) ??
-      fitting(named) ??
-      first(plain)
-    );
-  }
-
-  private exact(part: Part): Place | undefined {
-    const exact = this.places.filter((it) => this.isExact(it, part));
-    // One that stands at the same place in more of the printouts is better, and else the last.
-    return exact.sort((a, b) => this.share(b, part, 1n) - this.share(a, part, 1n))[0];
-  }
-
-  /** A part that is still missing, if it can be. Only a wrong part 2 gives a clue on every input. */
-  private likelierPart(
-    place: Place,
-    parts: readonly Part[],
-    chosen: Partial<Record<Part, Place>>,
-  ): Part | undefined {
-    const near = parts.filter((part) => this.isNear(place, part));
-    if (near.length < 2 || chosen[1] || chosen[2]) return near.at(-1);
-    const isClue = (spot: Spot | undefined, i: number): boolean =>
-      !spot || this.printouts[i].input.clues(spot.value, 0n).some(({ part }) => part === 2);
-    const distance = (part: Part): number =>
-      place.spots.reduce((sum, spot, i) => {
-        const right = this.printouts[i].input.answer(part);
-        return sum + Number(magnitude((spot?.value ?? right) - right)) / Number(right);
-      }, 0);
-    const hasCompany = this.places.some(
-      (it) => !overlap(it, place) && it.isPlain && this.isNear(it, 1),
-    );
-    return hasCompany || place.spots.every(isClue) || distance(2) <= distance(1) ? 2 : 1;
-  }
-
-  private isExact(place: Place, part: Part): boolean {
-    return this.share(place, part, 0n) > 0.5;
-  }
-
-  private isNear(place: Place, part: Part): boolean {
-    return this.share(place, part, 1n) > 0.6 && (varies(place) || place.isPlain);
-  }
-
-  /** The share of printouts in which the place holds the answer, or with `leeway`, half to twice it. */
-  private share({ spots }: Place, part: Part, leeway: 0n | 1n): number {
-    const holds = (spot: Spot | undefined, i: number): boolean => {
-      const right = this.printouts[i].input.answer(part);
-      const factor = 1n + leeway;
-      return spot !== undefined && spot.value <= factor * right && right <= factor * spot.value;
-    };
-    return spots.filter(holds).length / spots.length;
-  }
+      if (isNoise && !seen[0].isStated && !isEverRight) return [];
+      const isConstant = inputs.size > 1 && seen.every(({ value }) => value === seen[0].value);
+      const isTrace = seen.some(({ linesAlike }) => linesAlike > MOST_LINES_ALIKE);
+      return { ...seen[0], spots, isConstant, isTrace };
+    })
+    .sort((a, b) => a.fromEnd - b.fromEnd || sightings(b) - sightings(a));
 }
 
-function varies({ spots }: Place): boolean {
-  return spots.length === 1 || new Set(spots.map((spot) => spot?.value)).size > 1;
+function sightings({ spots }: Place): number {
+  return spots.filter(Boolean).length;
 }
 
 /** Whether two places are the same number of some printout. */
 function overlap(a: Place, b: Place | undefined): boolean {
   return a.spots.some((spot, i) => spot && spot === b?.spots[i]);
+}
+
+class Finder {
+  private readonly chosen: Partial<Record<Part, Place>> = {};
+
+  constructor(
+    private readonly printouts: readonly Printout[],
+    private readonly places: readonly Place[],
+    private readonly example: Truth,
+    private readonly steps: bigint,
+  ) {}
+
+  read(): { readings: Partial<Record<Part, Reading>>; fit: number } {
+    // Each way of choosing is tried for both parts before the next, less certain one.
+    const ways = [this.labelled, this.right, this.wrong, this.lastResort];
+    for (const way of ways)
+      for (const part of [2, 1] as const) this.chosen[part] ??= way.call(this, part);
+    const fit = PARTS.flatMap((part) =>
+      this.errors(this.chosen[part], part).map((error) => 1 - Math.min(1, error) + Number(!error)),
+    );
+    const readings = { 1: this.readingOf(1), 2: this.readingOf(2) };
+    return { readings, fit: fit.reduce((sum, it) => sum + it, 0) };
+  }
+
+  private get isAllConstant(): boolean {
+    return this.places.every(({ isConstant }) => isConstant);
+  }
+
+  private get free(): Place[] {
+    return this.places.filter((it) => !PARTS.some((part) => overlap(it, this.chosen[part])));
+  }
+
+  /** A number that follows its label is the answer, however wrong, unless the label is an old one. */
+  private labelled = (part: Part): Place | undefined => {
+    const isStale = (it: Place): boolean =>
+      part === 1 &&
+      !this.places.some(({ label }) => label === 2) &&
+      (this.isRight(it, 2) ||
+        ((this.hasClue(it, 2) || this.error(it, 2) < NEAR) &&
+          this.error(it, 1, isLikeReal) > 3 * Math.min(NEAR, this.error(it, 2, isLikeReal))));
+    const named = this.free.filter((it) => it.label === part && !isStale(it));
+    const varying = named.filter((it) => !it.isConstant);
+    const once = varying.filter((it) => !it.isTrace);
+    return (
+      varying.find((it) => it.isStated) ??
+      once.find((it) => this.isRight(it, part)) ??
+      once.find((it) => this.error(it, part) <= NEAR || this.hasClue(it, part))
+    );
+  };
+
+  private right = (part: Part): Place | undefined =>
+    this.isStatedAsConstant(part)
+      ? undefined
+      : this.free.find((it) => !it.isTrace && this.isRight(it, part));
+
+  /** A number with no label is blamed only if it follows the truth, and stands where an answer would. */
+  private wrong = (part: Part): Place | undefined => {
+    if (this.isStatedAsConstant(part)) return undefined;
+    const other = this.chosen[part === 1 ? 2 : 1];
+    const least = Math.max(2, other && part === 1 ? sightings(other) : 0);
+    const tries = this.candidates(part).filter((it) => !it.isConstant && sightings(it) >= least);
+    return tries.find((it) => {
+      const isBare = this.isBare(it, other) || (!other && tries.length === 1);
+      if (part === 1)
+        return this.isWithin(isBare ? FAR : NEAR, it, 1) && (isBare || !this.hasClue(it, 2));
+      const isLast =
+        other !== undefined ||
+        tries.some((one) => one.fromEnd > it.fromEnd && this.error(one, 1) <= FAR);
+      const isNearer = isLast || this.error(it, 2) < this.error(it, 1);
+      return this.hasClue(it, 2) || (isNearer && this.error(it, 2) <= (isBare ? FAR : NEAR));
+    });
+  };
+
+  private lastResort = (part: Part): Place | undefined => {
+    const stated = this.free.find((it) => it.label === part && it.isStated && !this.isRight(it, 2));
+    if (stated) return stated;
+    const isEnd = (it: Place): boolean => part === 1 || it.fromEnd <= 1 + Number(!this.chosen[1]);
+    const ofTrace = this.free.find((it) => it.isTrace && isEnd(it) && this.isRight(it, part));
+    if (ofTrace || !this.isAllConstant) return ofTrace;
+    // Nothing depends on the input, so the answer is a constant.
+    const constants = this.candidates(part);
+    return (
+      constants.find(({ value }) => value === this.example.answer(part)) ??
+      constants.find((it) => this.error(it, part, isLikeReal) <= NEAR / 2)
+    );
+  };
+
+  private readingOf(part: Part): Reading | undefined {
+    const place = this.chosen[part];
+    const doubts = this.doubts(part);
+    const linesIn = (places: Place[], i: number): string[] => [
+      ...new Set(
+        places.sort((a, b) => b.fromEnd - a.fromEnd).flatMap(({ spots }) => spots[i]?.line ?? []),
+      ),
+    ];
+    const promises = this.printouts.map(({ lines }) => linesPromising(part, lines));
+    if (!place && doubts.length === 0 && promises.flat().length === 0) return undefined;
+    return this.printouts.map(({ on }, i) => {
+      if (!place || doubts.length > 0)
+        return {
+          lines: [...new Set([...linesIn([place ?? [], doubts].flat(), i), ...promises[i]])],
+        };
+      // A run may print its answer in other words than the rest do.
+      const others = this.free.filter(
+        (it) =>
+          it.spots[i] &&
+          !it.isTrace &&
+          !it.isConstant &&
+          2 * sightings(it) <= this.printouts.length,
+      );
+      const spot =
+        place.spots[i] ??
+        others.find((it) => it.spots[i]?.value === on.truth.answer(part))?.spots[i];
+      if (spot) return { value: spot.value, lines: [spot.line] };
+      return {
+        lines: linesIn(
+          others.filter((it) => this.error(it, part) <= NEAR),
+          i,
+        ),
+      };
+    });
+  }
+
+  /** The numbers that could be this part's answer, in place of the one chosen or for want of one. */
+  private doubts(part: Part): Place[] {
+    const [place, other] = [this.chosen[part], this.chosen[part === 1 ? 2 : 1]];
+    // An answer may be printed just like the lines of a trace, and then the other may be too.
+    const isInTrace = (place ?? other)?.isTrace;
+    const isEndOfTrace = (it: Place): boolean =>
+      it.fromEnd <= 2 && (part === 2 || !this.hasClue(it, 2));
+    return this.candidates(part, isInTrace ? isEndOfTrace : undefined).filter((it) => {
+      const isLater = !place || it.fromEnd < place.fromEnd;
+      if (
+        it.isConstant &&
+        PARTS.some((one) => it.value === this.example.answer(one) && this.chosen[one])
+      )
+        return false;
+      // What looks like a label may be a variable's name, such as p2.
+      if (place?.label === part)
+        return isLater && this.isRight(it, part) && !this.isRight(place, part);
+      if (place && !place.isTrace)
+        return (
+          isLater &&
+          part === 2 &&
+          !it.isConstant &&
+          this.error(it, 2) <= NEAR &&
+          !this.isRight(it, 2)
+        );
+      if (part === 2)
+        return isLater && (!it.isConstant || (other ?? place) !== undefined || this.isAllConstant);
+      const isNear = !it.isConstant && (!other || this.isWithin(FAR, it, 1));
+      return isLater && (isNear || it.label === 1 || this.isBare(it, other));
+    });
+  }
+
+  /** The numbers that are printed once, are not spoken for, and stand on the right side of the other part. */
+  private candidates(part: Part, orInTrace?: (place: Place) => boolean): Place[] {
+    const other = this.chosen[part === 1 ? 2 : 1];
+    const isInOrder = (it: Place): boolean =>
+      !other ||
+      it.spots.every((spot, i) => {
+        const gap = (spot?.fromEnd ?? NaN) - (other.spots[i]?.fromEnd ?? NaN);
+        return !(part === 1 ? gap < 0 : gap > 0);
+      });
+    return this.free.filter(
+      (it) =>
+        (!it.isTrace || orInTrace?.(it)) &&
+        it.value !== this.steps &&
+        isInOrder(it) &&
+        (it.line !== other?.line || !other.label),
+    );
+  }
+
+  /** Whether the part has a label whose number never changes, and is not the example's answer. */
+  private isStatedAsConstant(part: Part): boolean {
+    return this.free.some(
+      (it) =>
+        it.label === part && it.isStated && it.isConstant && it.value !== this.example.answer(part),
+    );
+  }
+
+  /** Whether it stands alone with no real word, or on a line like the other answer's. */
+  private isBare({ words }: Place, other: Place | undefined): boolean {
+    return /^\p{L}?0$/u.test(words) || words === other?.words;
+  }
+
+  /** A small input's answer can turn up by chance, but not on half of them. */
+  private isRight(place: Place, part: Part): boolean {
+    const hits = this.printouts.filter(
+      ({ on }, i) => place.spots[i]?.value === on.truth.answer(part),
+    );
+    const onReal = hits.filter(({ on }) => isLikeReal(on)).length;
+    return (
+      !place.isConstant &&
+      (onReal > 1 || (2 * hits.length >= sightings(place) && onReal + hits.length > 1))
+    );
+  }
+
+  /** Whether most of its numbers show something that wrong answers to this part do. */
+  private hasClue({ spots }: Place, part: Part): boolean {
+    const tells = this.printouts.flatMap(({ on }, i) => {
+      const value = spots[i]?.value;
+      if (value === undefined || value === on.truth.answer(part)) return [];
+      return cluesIn({ on, part, outcome: { kind: "answer", value } }).some(
+        ({ kind }) => kind !== "start",
+      );
+    });
+    return 2 * tells.filter(Boolean).length > tells.length;
+  }
+
+  /** A small input's answer is near many a count, so the real-sized inputs must agree. */
+  private isWithin(error: number, place: Place, part: Part): boolean {
+    return this.error(place, part) <= error && this.error(place, part, isLikeReal) <= FAR;
+  }
+
+  /** How far its numbers typically are from the part's answers. */
+  private error(place: Place, part: Part, counts?: (on: Case) => boolean): number {
+    const errors = this.errors(place, part, counts);
+    return errors.sort((a, b) => a - b)[errors.length >> 1] ?? Infinity;
+  }
+
+  private errors(
+    place: Place | undefined,
+    part: Part,
+    counts = (on: Case): boolean => Boolean(on),
+  ): number[] {
+    return this.printouts.flatMap(({ on }, i) => {
+      const [spot, right] = [place?.spots[i], on.truth.answer(part)];
+      return spot && counts(on) ? Number(magnitude(spot.value - right)) / (Number(right) || 1) : [];
+    });
+  }
 }

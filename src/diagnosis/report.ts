@@ -1,8 +1,8 @@
 // A report is a list of passages, of which the first is the verdict. A terminal gets it as text, and
 // a notebook or a page as HTML.
 import { printable } from "../error";
-import { GrowingCycle, Picture, Puzzle } from "../puzzle";
-import { count, plural, wrap } from "../words";
+import { Picture } from "../puzzle";
+import { wrap } from "../words";
 
 export type Passage =
   | string
@@ -22,13 +22,11 @@ export interface Advice {
   trace: string;
   state: (step: bigint) => string;
   reveal: string;
-}
-
-export function loopSentence({ tail, period, growth }: GrowingCycle, { words }: Puzzle): string {
-  const { step } = words;
-  return growth === 0n
-    ? `The true loop begins after ${plural(tail, step)}, and is ${plural(period, step)} long.`
-    : `In truth, after a tail of ${plural(tail, step)}, each lap of ${count(period)} ${step}s adds ${plural(growth, "row")}.`;
+  longer?: string;
+  /** Whole sentences on how the program was given its input, and on the other ways. */
+  feeding?: string;
+  /** Saves an input that is too long to print, and gives the file's path. */
+  save?: (text: string) => string;
 }
 
 export function reportText(report: Report, columns: number = 80): string {
@@ -36,8 +34,8 @@ export function reportText(report: Report, columns: number = 80): string {
 }
 
 function linesOf(passage: Passage, columns: number): string[] {
-  if (typeof passage === "string") return wrap(passage, columns);
-  if ("code" in passage) return passage.code.split("\n").map(printable);
+  if (typeof passage === "string") return wrap(printable(passage), columns);
+  if ("code" in passage) return passage.code.replaceAll("\t", "  ").split("\n").map(printable);
   if ("table" in passage)
     return aligned(passage.table, (cell, width) => cell.padStart(width)).map((row) => `  ${row}`);
   if ("picture" in passage) {

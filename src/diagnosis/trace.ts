@@ -1,238 +1,244 @@
-// A trace is what a reader's own solver printed: its value after each step, among other numbers. We
-// know the right values, so we list the series of numbers that could be meant, and take the one that
-// lies nearest to them.
+// A trace is what a reader's own solver printed: its value after each step, among other numbers. We list
+// the ways to read it, and take the one that is nearest to the right values. If two are about as near,
+// and blame different steps, we refuse.
 import { Budget } from "../budget";
 import { RockloopError } from "../error";
 import { refuseOversize } from "../input/limits";
 import { numberPatterns, valueOf, withoutNoise } from "../input/numbers";
-import { Input, PARTS, Truth } from "../puzzle";
+import { Input, PARTS, Puzzle, Truth } from "../puzzle";
 import { magnitude } from "../words";
+import { traceRefusal } from "./wording";
 
 export interface Trace {
-  /** The steps rise. Values that came without steps are numbered from 0. */
-  entries: { step: bigint; value: bigint; line: number }[];
-  isNumbered: boolean;
-  /** Which of the text's numbers these are. */
-  how: string;
+  /** The steps rise. */
+  entries: Entry[];
+  /** Which of the numbers these are: the place of the value among `width`, and that of the step. */
+  layout: { width: number; valueAt: number; stepAt?: number; isList: boolean };
+  /** The trace calls its first spin or rock 0. */
+  isRenumbered: boolean;
+}
+
+interface Entry {
+  step: bigint;
+  value: bigint;
+  line: number;
 }
 
 interface Token {
   value: bigint;
   line: number;
   /** The words between it and the number before. */
-  after: string;
+  words: string;
 }
 
-/** Numbers that stand in records of `width`, with the value in one place and perhaps the step in another. */
-interface Series {
-  tokens: readonly Token[];
-  from: number;
-  width: number;
-  valueAt: number;
-  stepAt?: number;
+interface Table {
+  rows: Token[][];
   isList: boolean;
 }
 
-const MOST_VALUES = 1_000_000;
-/** The most numbers to a step, and the most that may come before a list. */
-const [MOST_WIDTH, MOST_STRIDE, MOST_SKIPPED] = [12, 4, 3];
-/** Every series is judged by a few of its values, and the best few again by many. */
-const [FEW_VALUES, FINALISTS, MANY_VALUES] = [60, 24, 20_000];
-const MOST_GROUPS = 8;
+type Values = (step: bigint) => bigint | undefined;
 
-/** `noun` is what the values are, such as "height". */
-export function readTrace({ text, name }: Input, truth: Truth, noun: string): Trace {
+const MOST_VALUES = 1_000_000;
+/** The most numbers to a step, on a line and in a list, and the most strays before the first value. */
+const [MOST_WIDTH, MOST_STRIDE, MOST_STRAYS] = [12, 3, 2];
+/** A reading is judged by its first so many values. */
+const VALUES_JUDGED = 3000;
+/** A reading that scores this share of the best one is about as good. */
+const RIVAL = 0.9;
+/** A reading must have a value for every so many numbers, since a scrap can fit by chance. */
+const MOST_NUMBERS_PER_VALUE = 40;
+
+export function readTrace(puzzle: Puzzle, truth: Truth, { text, name }: Input): Trace {
   refuseOversize(text.length, name);
-  const refuse = (cause: string): RockloopError => new RockloopError("input", `${name}: ${cause}`);
+  const refuse = (cause: Parameters<typeof traceRefusal>[0]): never => {
+    throw new RockloopError("input", `${name}: ${traceRefusal(cause, puzzle)}`);
+  };
+  const example = puzzle.open({ text: puzzle.example, name: "the example" });
+  const [right, ofExample] = [truth, example].map(valuesOf);
   const clean = withoutNoise(text);
-  if (!/\d/.test(clean)) throw refuse(`holds no numbers; expected a ${noun} for each step`);
+  const tables = numberPatterns(clean).flatMap((pattern) => tablesIn(clean, pattern));
+  if (tables.length === 0) refuse("no numbers");
+  if (tables.some(({ rows }) => rows.length > MOST_VALUES)) refuse("too long");
+  const numbers = Math.max(...tables.map(({ rows }) => rows.length * rows[0].length));
+  const scored = tables
+    .flatMap((table) => readingsOf(table, truth, right, ofExample))
+    .filter(({ entries }) => MOST_NUMBERS_PER_VALUE * entries.length >= numbers)
+    .map((trace) => ({ trace, score: scoreOf(trace.entries.slice(0, VALUES_JUDGED), right) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score || b.trace.entries.length - a.trace.entries.length);
+  if (scored.length === 0) refuse("not near");
+  const blamed = ({ entries }: Trace): Entry | undefined =>
+    entries.find(({ step, value }) => value !== right(step));
+  const [{ trace, score }] = scored;
+  const wrong = blamed(trace);
+  if (!wrong) return trace;
+  const isRival = (other: (typeof scored)[number]): boolean => {
+    const { step, value } = (other.score >= RIVAL * score && blamed(other.trace)) || wrong;
+    return step !== wrong.step || value !== wrong.value;
+  };
+  // Without step numbers, one line more or fewer makes all the rest look wrong.
+  const rest = trace.entries.slice(trace.entries.indexOf(wrong) + 1).slice(0, 7);
+  const isShifted = (by: bigint): boolean =>
+    rest.every(({ step, value }) => value === right(step + by)) &&
+    rest.filter(({ step, value }) => value !== right(step)).length > 2;
+  const isOutOfStep = trace.layout.stepAt === undefined && [-1n, 1n].some(isShifted);
+  return isOutOfStep || scored.some(isRival) ? refuse("ambiguous") : trace;
+}
+
+/** It gives nothing for a step that is out of reach. */
+function valuesOf(truth: Truth): Values {
   const known = new Map<bigint, bigint | undefined>();
-  const right = (step: bigint): bigint | undefined => {
-    if (!known.has(step))
-      known.set(step, step < 0n ? undefined : unlessUnproved(() => truth.after(step)));
+  return (step) => {
+    if (!known.has(step) && step >= 0n)
+      known.set(
+        step,
+        new Budget("trace").attempt(() => truth.after(step)),
+      );
     return known.get(step);
   };
-  const ranked = (all: readonly Series[], values: number): Series[] =>
-    all
-      .map((series) => ({ series, score: scoreOf(series, values, right) }))
-      .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score)
-      .map(({ series }) => series);
-  const all = numberPatterns(clean).flatMap((pattern) => [...everySeries(clean, pattern)]);
-  const [series] = ranked(ranked(all, FEW_VALUES).slice(0, FINALISTS), MANY_VALUES);
-  if (!series)
-    throw refuse(
-      `no series of its numbers is near this input's ${noun}s, which begin ${[1n, 2n, 3n].map(right).join(", ")}; either it is not for this input from the first step on, or that step is already far off`,
-    );
-  if (lengthOf(series) > MOST_VALUES) throw refuse("more than the limit of 1,000,000 values");
-  const entries = entriesOf(series, Infinity);
-  const isNumbered = series.stepAt !== undefined;
-  return {
-    entries: isNumbered ? entries : withoutAnswers(entries, truth),
-    isNumbered,
-    how: describe(series),
-  };
 }
 
-function unlessUnproved(work: () => bigint): bigint | undefined {
-  return new Budget("trace").attempt(work);
-}
-
-function* everySeries(text: string, pattern: RegExp): Generator<Series> {
-  const { all, lines } = tokenise(text, pattern);
-  // The columns of lines that are alike, whatever lies between them.
-  for (const [, group] of longest([...lines], ([, { tokens }]) => tokens.length))
-    if (group.width <= MOST_WIDTH) yield* readings(group.tokens, 0, group.width, false);
-    else
-      for (let at = 0; at < Math.min(group.tokens.length, 4 * group.width); at += group.width)
-        yield* strides(group.tokens.slice(at, at + group.width));
-  // Lists, which may run over lines, or have an index at the start of each, as R prints them.
-  yield* strides(all);
-  if (/^\s*\[\d+\] +\d+ +\d/m.test(text))
-    yield* strides(all.filter(({ line }, i) => line === all[i - 1]?.line));
-  for (const [, { tokens, width }] of longest([...lines], ([, { width }]) => width))
-    if (width > 2 && width <= MOST_WIDTH)
-      for (let at = 0; at < Math.min(tokens.length, 2 * width); at += width)
-        yield* strides(tokens.slice(at, at + width));
-}
-
-function longest<Item>(items: Item[], size: (item: Item) => number): Item[] {
-  return items.sort((a, b) => size(b) - size(a)).slice(0, MOST_GROUPS);
-}
-
-/** All the numbers, and those of each kind of line: lines with the same words are of one kind. */
-function tokenise(
-  text: string,
-  pattern: RegExp,
-): { all: Token[]; lines: Map<string, { tokens: Token[]; width: number }> } {
-  const all: Token[] = [];
-  const lines = new Map<string, { tokens: Token[]; width: number }>();
+/** The lines that are alike make a table, and so does a list, on one line or many. */
+function tablesIn(text: string, pattern: RegExp): Table[] {
   // Endings such as those of "2nd" and "rocks" come and go.
   const wordsOf = (gap: string): string =>
     gap.replace(/^(st|nd|rd|th|n|l)\b|s\b|(?<!\.)\.{1,2}(?!\.)|[^\p{L}.…]/giu, "").toLowerCase();
-  let after = "";
-  text.split(/\r\n?|\n/).forEach((written, index) => {
-    const first = all.length;
-    let [kind, from] = ["", 0];
-    for (const { 0: number, index: at = 0 } of written.matchAll(pattern)) {
-      const [value, words] = [valueOf(number, pattern), wordsOf(written.slice(from, at))];
-      from = at + number.length;
-      after += words;
-      if (value === undefined) continue;
-      kind += `${words} `;
-      all.push({ value, line: index + 1, after });
-      after = "";
-    }
-    after += wordsOf(written.slice(from));
-    if (all.length === first) return;
-    const group = lines.get(kind) ?? { tokens: [], width: all.length - first };
-    for (let i = first; i < all.length; i++) group.tokens.push(all[i]);
-    lines.set(kind, group);
+  const lines = text.split(/\r\n?|\n/).map((written, i) => {
+    let from = 0;
+    return [...written.matchAll(pattern)].flatMap(({ 0: number, index }) => {
+      const [value, words] = [valueOf(number, pattern), wordsOf(written.slice(from, index))];
+      from = index + number.length;
+      return value === undefined ? [] : { value, words, line: i + 1 };
+    });
   });
-  return { all, lines };
-}
-
-/** For each stride, the longest stretches in which the words between the numbers repeat with it. */
-function* strides(tokens: readonly Token[]): Generator<Series> {
+  const counts = new Map<string, { first: Token[]; count: number }>();
+  for (const first of lines.filter(({ length }) => length > 0 && length <= MOST_WIDTH)) {
+    const key = first.map(({ words }) => words).join();
+    counts.set(key, { first, count: (counts.get(key)?.count ?? 0) + 1 });
+  }
+  // A line may go on with a remark, so only its start must be like the others.
+  const tables = [...counts.values()]
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 4)
+    .map(({ first }) =>
+      lines
+        .filter((line) => first.every(({ words }, i) => line[i]?.words === words))
+        .map((line) => line.slice(0, first.length)),
+    )
+    .map((rows) => ({ rows, isList: false }));
+  const tokens = lines.flat();
   for (let stride = 1; stride <= MOST_STRIDE; stride++) {
-    const stretches: [number, number][] = [];
-    for (let i = stride + 1, start = 0; i <= tokens.length; i++)
-      if (i === tokens.length || tokens[i].after !== tokens[i - stride].after) {
-        if (i - start > stride + 1 || i - start === tokens.length) stretches.push([start, i]);
-        start = i - stride;
+    let [start, end] = [0, 0];
+    for (let i = stride + 1, from = 0; i <= tokens.length; i++)
+      if (tokens[i]?.words !== tokens[i - stride].words) {
+        if (i - from > end - start) [start, end] = [from, i];
+        from = i - stride;
       }
-    for (const [start, end] of longest(stretches, ([start, end]) => end - start).slice(0, 3)) {
-      const stretch = tokens.slice(start, end);
-      for (let from = 0; from <= MOST_SKIPPED; from++) yield* readings(stretch, from, stride, true);
-    }
+    // A list may begin with its length, so its rows are counted from its end.
+    const length = Math.floor((end - start) / stride);
+    const rowAt = (i: number): Token[] => tokens.slice(end - i * stride, end - (i - 1) * stride);
+    const isTable = tables[0]?.rows[0].length === stride && 2 * tables[0].rows.length > length;
+    if (length > 1 && !(isTable && stride > 1))
+      tables.push({ rows: Array.from({ length }, (_, i) => rowAt(length - i)), isList: true });
   }
+  return tables;
 }
 
-function* readings(
-  tokens: readonly Token[],
-  from: number,
-  width: number,
-  isList: boolean,
-): Generator<Series> {
-  for (let valueAt = 0; valueAt < width; valueAt++) {
-    for (let stepAt = 0; stepAt < width; stepAt++)
-      if (stepAt !== valueAt) yield { tokens, from, width, valueAt, stepAt, isList };
-    yield { tokens, from, width, valueAt, isList };
-  }
+function readingsOf(
+  { rows, isList }: Table,
+  truth: Truth,
+  right: Values,
+  ofExample: Values,
+): Trace[] {
+  const width = rows[0].length;
+  const columns = [...rows[0].keys()];
+  const rises = (x: number, isRise: (gap: bigint) => boolean): boolean =>
+    rows.filter((row, y) => y > 0 && isRise(row[x].value - rows[y - 1][x].value)).length >=
+    0.8 * (rows.length - 1);
+  // Steps that are printed are taken as printed: a column that counts is no value, and must be the step.
+  const counting = columns.filter((x) => width > 1 && rises(x, (gap) => magnitude(gap) === 1n));
+  const isKey = (x: number): boolean => (isList ? x === 0 : rises(x, (gap) => gap > 0n));
+  const stepColumns = counting.length > 0 ? counting : [...columns.filter(isKey), undefined];
+  return stepColumns.flatMap((stepAt) =>
+    columns
+      .filter((x) => x !== stepAt)
+      .flatMap((valueAt) => {
+        const entries = rows.map((row, y) => ({
+          ...row[valueAt],
+          step: stepAt === undefined ? BigInt(y) : row[stepAt].value,
+        }));
+        const layout = { width, valueAt, stepAt, isList };
+        const runs =
+          stepAt === undefined
+            ? unnumberedRuns(entries, truth, ofExample)
+            : numberedRuns(entries, isList);
+        return runs.flatMap((run) =>
+          (run[0].step === 0n ? [1n, 0n] : [0n])
+            .map((shift) => ({
+              entries: run.map(({ step, value, line }) => ({ step: step + shift, value, line })),
+              layout,
+              isRenumbered: stepAt !== undefined && shift > 0n,
+            }))
+            .filter(({ entries }) => !isOfExample(entries, right, ofExample)),
+        );
+      }),
+  );
 }
 
-function lengthOf({ tokens, from, width }: Series): number {
-  return Math.floor((tokens.length - from) / width);
+/** A trace that starts again holds several runs. But a map may print its steps in any order. */
+function numberedRuns(entries: Entry[], isList: boolean): Entry[][] {
+  const isDistinct = new Set(entries.map(({ step }) => step)).size === entries.length;
+  if (isList && isDistinct) return [entries.sort((a, b) => Number(a.step - b.step))];
+  const runs: Entry[][] = [];
+  for (const [i, entry] of entries.entries())
+    if (i === 0 || entry.step < entries[i - 1].step) runs.push([entry]);
+    else if (entry.step > entries[i - 1].step) runs[runs.length - 1].push(entry);
+  return runs.sort((a, b) => b.length - a.length).slice(0, 4);
 }
 
-/**
- * The first few and others at even gaps, `most` in all. They are put in the order of their steps,
- * since some languages print a map in any order.
- */
-function entriesOf(series: Series, most: number): Trace["entries"] {
-  const { tokens, from, width, valueAt, stepAt } = series;
-  const gap = Math.max(1, lengthOf(series) / most);
-  const entries = Array.from({ length: Math.min(most, lengthOf(series)) }, (_, nth) => {
-    const i = nth < 3 ? nth : Math.floor(nth * gap);
-    const { value, line } = tokens[from + i * width + valueAt];
-    const step = stepAt === undefined ? BigInt(i) : tokens[from + i * width + stepAt].value;
-    return { step, value, line };
-  });
-  return entries.sort((a, b) => Number(a.step - b.step));
+/** The values may come after a few strays, or after the example's, and the answers may follow them. */
+function unnumberedRuns(entries: Entry[], truth: Truth, ofExample: Values): Entry[][] {
+  const answers = PARTS.map((part) => new Budget("trace").attempt(() => truth.answer(part)) ?? 0n);
+  const isAnswer = ({ step, value }: Entry): boolean =>
+    step > 2n &&
+    !isNear(value, entries[Number(step) - 2].value) &&
+    answers.some((it) => isNear(value, it)) &&
+    !isNear(value, entries[Math.max(0, entries.length - 3)].value);
+  const values = entries.filter(
+    (entry, i) => i < entries.length - PARTS.length || !isAnswer(entry),
+  );
+  const afterExample = [0n, 1n].map((shift) =>
+    values.findIndex(({ step, value }) => value !== ofExample(step + shift)),
+  );
+  const starts = new Set([0, ...afterExample.filter((at) => at > MOST_STRAYS)]);
+  for (let at = 1; at <= MOST_STRAYS && at < values.length - 2; at++)
+    if (answers.includes(values[at - 1].value) || !isNear(values[at - 1].value, truth.after(1n)))
+      starts.add(at);
+  return [...starts].map((at) =>
+    values.slice(at).map((entry, i) => ({ ...entry, step: BigInt(i) })),
+  );
+}
+
+function isOfExample(entries: readonly Entry[], right: Values, ofExample: Values): boolean {
+  const first = entries.slice(0, 30);
+  const misses = (values: Values): number =>
+    first.filter(({ step, value }) => value !== values(step)).length;
+  return misses(ofExample) === 0 && misses(right) > 3;
 }
 
 function isNear(value: bigint, right: bigint | undefined): boolean {
   return right !== undefined && 4n * magnitude(value - right) <= right + 8n;
 }
 
-/** About how many of its values are right. A near miss counts a little, and far from all, nothing. */
-function scoreOf(
-  series: Series,
-  values: number,
-  right: (step: bigint) => bigint | undefined,
-): number {
-  const entries = entriesOf(series, values);
-  if (entries.some(({ step }, i) => step < 0n || step === entries[i - 1]?.step)) return 0;
-  const scores = [0n, 1n].map((shift) => {
-    const hits = entries.map(({ step, value }) => value === right(step + shift));
-    // That the start is right says little: it is so in a column of each step's value before it, too.
-    const exact = hits.filter((isHit, i) => isHit && entries[i].step + shift > 0n).length;
-    const near = entries.filter(({ step, value }) => isNear(value, right(step + shift))).length;
-    const beginsRightly = hits.length > 2 && hits.slice(0, 3).every(Boolean);
-    if (2 * near <= entries.length && !beginsRightly) return 0;
-    const share = (exact + 0.05 * (near - exact)) / hits.length;
-    // In a short trace, hits by chance rival the true ones. So a series gains for steps that count up,
-    // and loses for being a single value, or for a stray before its first.
-    const [{ step, value }] = entries;
-    const counts = series.stepAt !== undefined && entries[2]?.step === step + 2n;
-    const weight =
-      (counts ? 1.5 : entries.length > 1 ? 1 : 0.5) *
-      (isNear(value, right(step + shift)) ? 1 : 0.99);
-    // These settle ties: for columns, for steps, and for a start at step 1.
-    const leaning =
-      (series.isList ? 0 : 0.3) + (series.stepAt === undefined ? 0 : 0.002) + Number(shift) / 1000;
-    return weight * (share * lengthOf(series) + leaning);
-  });
-  return Math.max(...scores);
-}
-
-/** A program that prints its trace may go on to print its answers in the same way. */
-function withoutAnswers(entries: Trace["entries"], truth: Truth): Trace["entries"] {
-  const answers = PARTS.map((part) => unlessUnproved(() => truth.answer(part)));
-  const isAnswer = ({ step, value }: Trace["entries"][number]): boolean => {
-    const own = [truth.after(step), truth.after(step + 1n)];
-    if (own.includes(value)) return false;
-    return (
-      answers.includes(value) || (!isNear(value, own[1]) && answers.some((it) => isNear(value, it)))
-    );
-  };
-  const first = entries.slice(-PARTS.length).find(isAnswer);
-  return first && first.step > 2n ? entries.slice(0, Number(first.step)) : entries;
-}
-
-function describe({ tokens, from, width, valueAt, stepAt, isList }: Series): string {
-  const start = `from line ${tokens[from].line} on`;
-  if (width === 1) return `${isList ? "a list" : "one number a line"}, ${start}`;
-  const step = stepAt === undefined ? "" : `, with number ${stepAt + 1} as its step`;
-  return `number ${valueAt + 1} of ${isList ? `every ${width}` : `the ${width} on a line`}${step}, ${start}`;
+/** Counts the values that are right, and the changes that are, so that a steady offset still scores. */
+function scoreOf(entries: readonly Entry[], right: Values): number {
+  const offsets = entries.map(({ step, value }) => value - (right(step) ?? -1n));
+  const near = entries.filter(({ step, value }) => isNear(value, right(step))).length;
+  const beginsRightly = offsets.length > 2 && offsets.slice(0, 3).every((it) => it === 0n);
+  if (2 * near <= entries.length && !beginsRightly) return 0;
+  // That the start is right says little, since any wrong trace may begin with it.
+  const hits = offsets.filter((it, i) => it === 0n && entries[i].step > 0n).length;
+  const steady = offsets.filter((it, i) => it === offsets[i - 1]).length;
+  const lead = [...offsets, 1n].findIndex((it) => it !== 0n);
+  return hits + steady + lead / 2 + near / 20;
 }

@@ -23,6 +23,8 @@ export interface Live {
   state: unknown;
   /** The name of the input that `state` was made from. */
   from?: string;
+  /** The state has a field `kept`, which holds the reader's work. A page keeps that through a reload. */
+  isKept?: boolean;
 }
 
 export interface Panel {

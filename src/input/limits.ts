@@ -2,6 +2,8 @@ import { RockloopError } from "../error";
 
 export const MOST_CELLS = 4_000_000;
 export const MOST_JETS = 10_000_000;
+/** How long one run of a reader's program may take, unless they say otherwise. */
+export const SECONDS_PER_RUN = 30;
 const MOST_BYTES = 32 * 1024 * 1024;
 
 export function refuseOversize(size: number, name: string): void {

@@ -79,8 +79,14 @@ export class Controls {
       for (const input of inputs) input.value = "";
       inputs[0].focus();
     };
-    const onkeydown = ({ key }: KeyboardEvent): void => (key === "Enter" ? send() : undefined);
-    const inputs = fields.map(() => make("input", { type: "text", spellcheck: false, onkeydown }));
+    const onkeydown = ({ key, target }: KeyboardEvent): void => {
+      if (key !== "Enter") return;
+      const next = inputs[inputs.indexOf(target as HTMLInputElement) + 1];
+      return next ? next.focus() : send();
+    };
+    const inputs: HTMLInputElement[] = fields.map(() =>
+      make("input", { type: "text", spellcheck: false, onkeydown }),
+    );
     const labels = inputs.map((input, i) => make("label", {}, fields[i], input));
     return make("div", { className: "wide" }, ...labels, make("button", { onclick: send }, label));
   }

@@ -23,10 +23,10 @@ export class Session {
     return this.busySince !== undefined;
   }
 
-  reset(): void {
+  reset(state: unknown = this.start.state): void {
     if (this.isBusy) this.stop();
     this.waiting = [];
-    this.state = this.start.state;
+    this.state = state;
     this.send();
   }
 

@@ -1,13 +1,15 @@
 // What notebook 05 shows, for an input of any day.
 import { escape } from "html-escaper";
-import { compare, comparisonReport } from "../diagnosis/compare";
-import { diagnose, diagnosisReport } from "../diagnosis/diagnose";
-import { Examination } from "../diagnosis/examine";
-import { findingPassage, findingOf, testSentence } from "../diagnosis/finding";
+import { findingOf } from "../diagnosis/finding";
+import { examine } from "../diagnosis/library";
+import { programTest } from "../diagnosis/program-test";
 import { Report, reportText } from "../diagnosis/report";
-import { verdictReport } from "../diagnosis/verdict";
+import { answerReport, mistakePassage, programReport } from "../diagnosis/wording";
+import { testSentence, traceReport } from "../diagnosis/wording";
 import { RockloopError } from "../error";
 import { reportHtml } from "../figures/report";
+import { parseAnswer } from "../input/numbers";
+import { isSample } from "../input/samples";
 import { Input, Puzzle } from "../puzzle";
 import { puzzleFor } from "../puzzles";
 import { ADVICE, displayHtml, testProgram } from "./host";
@@ -22,9 +24,6 @@ export interface Evidence {
   TRACE?: string | Input;
 }
 
-const FEEDING =
-  "Each input goes to the file named in READS, in a copy of FOLDER; or else to the path put in place of {} in COMMAND; or else to standard input.";
-
 function showReport(report: Report): void {
   displayHtml(reportHtml(report), reportText(report));
 }
@@ -38,46 +37,50 @@ export async function showVerdict(input: Input, evidence: Evidence): Promise<voi
   const { COMMAND: command = "", FOLDER = "", READS: reads, ANSWER = "", TRACE = "" } = evidence;
   const puzzle = puzzleFor(input);
   const refusals: string[] = [];
-  const spare = (error: unknown): undefined => {
-    if (!(error instanceof RockloopError) || error.kind !== "input") throw error;
-    refusals.push(error.message);
+  const spared = async <Result>(
+    work: () => Result | Promise<Result>,
+  ): Promise<Result | undefined> => {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof RockloopError) || error.kind !== "input") throw error;
+      return void refusals.push(error.message);
+    }
   };
-  const traced = await loadTrace(TRACE)
-    .then((trace) => trace && { trace, comparison: compare(puzzle, input, trace) })
-    .catch(spare);
-  const reportOnSolver = async (): Promise<void> => {
-    if (command.trim()) {
-      // The samples are chosen to fool solvers, so they are no fair test.
-      const own = input.name.startsWith("inputs/samples/") ? undefined : input;
-      const verdict = await testProgram(
-        puzzle,
-        { command, folder: FOLDER.trim() || undefined, reads },
-        own,
-      );
-      showFor(puzzle.title, verdictReport(verdict, puzzle, ADVICE, FEEDING));
-    } else if (String(ANSWER).trim())
-      showFor(
-        input.name,
-        diagnosisReport(diagnose(puzzle, input, ANSWER, traced?.trace), puzzle, ADVICE),
-      );
-    else if (!traced && refusals.length === 0)
-      showFor(input.name, ["there is no answer to judge yet."]);
-  };
-  await reportOnSolver().catch(spare);
-  if (traced)
-    showFor(
-      `${input.name} and ${traced.trace.name}`,
-      comparisonReport(traced.comparison, puzzle, ADVICE),
+  if (command.trim()) {
+    // The samples are chosen to fool solvers, so they are no fair test.
+    const program = { command, folder: FOLDER.trim() || undefined, reads };
+    const verdict = await spared(() =>
+      testProgram(puzzle, program, isSample(input) ? undefined : input),
     );
+    if (verdict) showFor(puzzle.title, programReport(verdict, puzzle, ADVICE));
+  }
+  const isAnswered = !command.trim() && String(ANSWER).trim() !== "";
+  const answer = isAnswered && (await spared(() => parseAnswer(ANSWER))) ? ANSWER : undefined;
+  const trace = await spared(() => loadTrace(TRACE));
+  const examined =
+    (trace && (await spared(() => examine(puzzle, input, answer, trace)))) ??
+    examine(puzzle, input, answer);
+  if (examined.diagnosis) showFor(input.name, answerReport(examined, puzzle, ADVICE));
+  if (examined.comparison)
+    showFor(`${input.name} and ${trace?.name}`, traceReport(examined, puzzle, ADVICE));
   for (const refusal of refusals) showReport([`Not used: ${refusal}`]);
+  if (!command.trim() && !isAnswered && !trace && refusals.length === 0)
+    showFor(input.name, ["There is no answer to judge yet."]);
 }
 
 /** Tests a function that takes an input's text, and returns what a program would print. */
 export function showTest(puzzle: Puzzle, solver: (text: string) => string): void {
-  const examination = new Examination(puzzle);
-  for (let next; (next = examination.next);)
-    examination.record(next, { printed: solver(next.text) });
-  showFor("the solver in this cell", verdictReport(examination.verdict, puzzle, ADVICE));
+  const test = programTest(puzzle);
+  let step = test.next();
+  while (!step.done)
+    step = test.next({
+      stdout: solver(step.value.input as string),
+      stderr: "",
+      end: 0,
+      seconds: 0,
+    });
+  showFor("the solver in this cell", programReport(step.value, puzzle, { trace: ADVICE.trace }));
 }
 
 /** Lists a day's mistakes, each with its remedy and its test folded away. */
@@ -90,6 +93,6 @@ export function showCatalogue(puzzle: Puzzle): void {
   );
   displayHtml(
     folded.join("\n"),
-    reportText(entries.map((it) => findingPassage({ ...it, variants: [] }))),
+    reportText(entries.map((it) => mistakePassage({ ...it, variants: [] }))),
   );
 }

@@ -81,3 +81,34 @@ export const BUGS = {
   "last-row-lost": { read: (rows) => rows.slice(0, -1) },
   "example-input": { read: () => EXAMPLE.split("\n") },
 };
+
+/** The tail, the period, and each platform's load and sum of positions, with no bug. */
+export function orbit(text) {
+  const [seen, loads, sums] = [new Map(), [], []];
+  const width = text.indexOf("\n") + 1;
+  const cells = Buffer.from(text);
+  const lanes = [...Array(width - 1).keys()];
+  /** Rolls every lane of a square platform. `at` gives a cell by its lane and its distance from the edge. */
+  const roll = (at) => {
+    for (const lane of lanes)
+      for (let i = 0, free = 0; i < lanes.length; i++)
+        if (cells[at(lane, i)] === 35) free = i + 1;
+        else if (cells[at(lane, i)] === 79)
+          [cells[at(lane, i)], cells[at(lane, free++)]] = [46, 79];
+  };
+  const far = width - 2;
+  while (!seen.has(`${cells}`)) {
+    seen.set(`${cells}`, seen.size);
+    loads.push(load(`${cells}`.split("\n"), {}));
+    sums.push(
+      cells.reduce((sum, cell, at) => sum + (cell === 79 ? at - Math.floor(at / width) : 0), 0),
+    );
+    roll((x, y) => y * width + x);
+    roll((y, x) => y * width + x);
+    roll((x, y) => (far - y) * width + x);
+    roll((y, x) => y * width + far - x);
+  }
+  const tail = seen.get(`${cells}`);
+  const part1 = load(tilt(text.split("\n"), "N", {}), {});
+  return { tail, period: seen.size - tail, loads, sums, part1 };
+}

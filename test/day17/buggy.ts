@@ -24,10 +24,10 @@ function run(jets, count, bug, jet = 0) {
   const inside = (shape, x) => x >= 0 && shape.every((bits) => bits << x < 1 << width);
   const clear = (shape, x, y) => shape.every((bits, i) => !((bits << x) & (rows[y + i] ?? 0)));
   const [heights, next, seen] = [[0], [jet], new Map()];
-  let repeat;
+  let [repeat, fall] = [undefined, 0];
   for (let n = 1, height = 0; n <= count; n++) {
     const shape = shapes[(n - 1) % 5];
-    let [x, y] = [column, height + gap];
+    let [x, y] = [bug.columnOf?.((n - 1) % 5) ?? column, height + gap];
     if (bug.jetsRestart) jet = 0;
     for (; ; y--) {
       const to = x + pushes[jet];
@@ -36,6 +36,7 @@ function run(jets, count, bug, jet = 0) {
       if (!(lands && bug.lastJetAgain)) jet = (jet + 1) % pushes.length;
       if (lands) break;
     }
+    fall = Math.max(fall, height - y);
     shape.forEach((bits, i) => {
       rows[y + i] = (bug.overwrite ? 0 : (rows[y + i] ?? 0)) | (bits << x);
       for (let c = 0; c < width; c++) {
@@ -56,7 +57,7 @@ function run(jets, count, bug, jet = 0) {
       seen.set(now, n);
     }
   }
-  return { heights, next, repeat };
+  return { heights, next, repeat, fall };
 }
 
 /** Two moments a lap apart, for the shortest lap that the run's second half keeps to, if any. */
@@ -94,6 +95,18 @@ export function solve(text, bug = {}) {
   }
   const part2 = lap ? skip(second.heights, lap[0], lap[1], rocks[1], bug) : NaN;
   return [report(first.heights[rocks[0]]), report(part2)];
+}
+
+export const part1 = (jets, bug) => run(jets, 2022, bug).heights[2022];
+
+/** The shortest tail and period, and the deepest fall, with no bug. */
+export function facts(jets) {
+  const { heights, next, fall } = run(jets, 1200 + 1.5 * jets.length, {});
+  const [from, to] = findLap({ heights, next });
+  const turn = (n) => `${next[n]} ${heights[n + 1] - heights[n]}`;
+  let tail = from;
+  while (tail > 0 && turn(tail - 1) === turn(tail - 1 + to - from)) tail--;
+  return { tail, period: to - from, fall };
 }
 
 export const BUGS = {

@@ -51,5 +51,5 @@ test("a key's part 1 does not wait for the key to recur", () => {
 
 test("a misreading that takes the jets past their limit runs out of budget, and blames no input", () => {
   const [solver] = variantsOf("newline-left");
-  expect(() => solver.answer({ jets: "<".repeat(MOST_JETS) }, 2, FREE)).toThrow(/budget of memory/);
+  expect(() => solver.answer({ text: "<".repeat(MOST_JETS) }, 2, FREE)).toThrow(/budget of memory/);
 });

@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { Budget } from "../../src/budget";
 import { day14, day17 } from "../../src/core";
 import { Chamber } from "../../src/day17/chamber";
-import { diagnose, diagnosisReport } from "../../src/diagnosis/diagnose";
-import { findingOf, inputLiteral, mistakesMissedBy } from "../../src/diagnosis/finding";
+import { examine } from "../../src/diagnosis/library";
+import { answerReport, testSentence } from "../../src/diagnosis/wording";
+import { findingOf, mistakesMissedBy } from "../../src/diagnosis/finding";
 import { reportText } from "../../src/diagnosis/report";
 import { randomGrid, randomJets, samples } from "../../src/input/samples";
 import * as buggy14 from "../day14/buggy";
@@ -17,13 +18,13 @@ const only = ({ puzzle }, ...ids) => ({
 });
 
 function why(puzzle, text, answer, trace?) {
-  const diagnosis = diagnose(
+  const examined = examine(
     puzzle,
     { name: "input", text },
     answer,
     trace && { name: "", text: trace },
   );
-  return { ...diagnosis, said: reportText(diagnosisReport(diagnosis, puzzle, ADVICE), 1000) };
+  return { ...examined.diagnosis, said: reportText(answerReport(examined, puzzle, ADVICE), 1000) };
 }
 
 describe.each([
@@ -98,7 +99,7 @@ describe("a mistake is likely", () => {
   test("where its number stands alone, and then comes with the change, the place and a test", () => {
     const [, answer] = buggy17.solve(JETS, buggy17.BUGS["angle-upside-down"]);
     expect(why(only(day17, "angle-upside-down"), JETS, answer).said).toMatch(
-      /^\d+ is wrong\. Likely cause: angle-upside-down\.[^]*Change: .*\n +Here: +Rock 3, the angle, .*\n +Test: +Part 1 of "<"[^]*@@@/,
+      /^\d+ is wrong\. The likely cause is angle-upside-down\.[^]*Change: .*\n +Where: +Rock 3, the angle, .*\n +Test: +Part 1 of the input "<"[^]*@@@/,
     );
   });
 
@@ -107,7 +108,7 @@ describe("a mistake is likely", () => {
     const low = why(only(day17, "top-row-number"), jets, 3070);
     for (const { mistakes, said } of [late, low]) {
       expect(mistakes).toMatchObject([{ likely: false }]);
-      expect(said).toMatch(/^\d+ is wrong\.\n[^]*none is blamed/);
+      expect(said).toMatch(/^\d+ is wrong\.\n[^]*we blame none of them/);
     }
     expect(late.said).toContain("begins after 84 spins, and is 12 spins long");
     expect(low.said).toMatch(/Part 1 depends only on/);
@@ -128,10 +129,10 @@ describe("a mistake is likely", () => {
 });
 
 test.each([
-  [3067, "For part 1 it is too low."],
-  [3069, "For part 1 it is too high."],
-  [1514285714287, "For part 2 it is too low."],
-  [1514285714289, "For part 2 it is too high."],
+  [3067, "For part 1, it is too low."],
+  [3069, "For part 1, it is too high."],
+  [1514285714287, "For part 2, it is too low."],
+  [1514285714289, "For part 2, it is too high."],
 ])("says which way %d is wrong", (answer, said) => {
   expect(why(only(day17), JETS, answer).said).toContain(said);
 });
@@ -144,26 +145,33 @@ describe("the number alone", () => {
 
   test.each([
     [right - 3n * 2577n, /exactly 3 laps too few/],
-    [right + 1000n, /rows per rock are right, .* 6\d\d rocks too many .* left over/],
+    [right + 1000n, /right rows per rock\. .* 6\d\d rocks too many .* left over/],
     [
       line(2575, 1700),
-      /2,575 rows every 1,700 rocks\. That is the right period, with 2 rows too few/,
+      /2,575 rows for every 1,700 rocks\. That fits the right period, with 2 rows too few/,
     ],
-    [line(2609, 1735), /2,609 rows every 1,735 rocks\. That is not this tower's loop/],
-    [line(76481, 50455), /76,481 rows every 50,455 rocks, which is 5 × the 10,091 jets/],
-    [line(994291, 655915), /which is 13 × 5 × the 10,091 jets/],
-    [1515777777123n, /come to about 2,576\.82\d rows in 1,700 rocks/],
-    ["1.51588e+12", /^This answer is rounded, and agrees with part 2/],
-    ["1.51471e+12", /^This answer is rounded, and is wrong even so[^]*2,575 rows every 1,700/],
+    [line(2609, 1735), /2,609 rows for every 1,735 rocks\. That is not this tower's loop/],
+    [
+      line(76481, 50455),
+      /76,481 rows for every 50,455 rocks\. That many rocks is 5 × the 10,091 jets/,
+    ],
+    [line(994291, 655915), /rocks is 13 × 5 × the 10,091 jets/],
+    [1515777777123n, /about 2,576\.82\d rows for every 1,700 rocks/],
+    ["1.51588e+12", /^This answer is rounded\. Its digits agree with part 2/],
+    [
+      "1.51471e+12",
+      /^This answer is rounded\. Even so, its digits are wrong[^]*2,575 rows for every 1,700/,
+    ],
   ])("%s gets its clue, and the true loop", (answer, clue) => {
     const { said } = why(only(day17), jets, answer);
     expect(said).toMatch(clue);
-    expect(said).toContain("each lap of 1,700 rocks adds 2,577 rows");
+    expect(said).toContain("is 1,700 rocks long. Each lap adds 2,577 to the height");
   });
 
   test("a load is placed in the tail, in the loop, or after one more tilt", () => {
     const said = (answer) => why(only(day14), GRID, answer).said;
-    expect(said(87)).toContain("after 1 spin, which is still in the tail");
+    expect(said(87)).toContain("after 1 spin, before the loop begins");
+    expect(said(104)).toMatch(/as given, before any tilt\.(?![^]*tilts are right)/);
     expect(said(63)).toContain("after 8 spins, which is in the loop");
     const [, tilted] = buggy14.solve(GRID, buggy14.BUGS["north-before-weighing"]);
     expect(said(tilted)).toContain("and one more tilt, to the north");
@@ -203,8 +211,7 @@ test("diagnoses part 1 when part 2 has no proof", () => {
 });
 
 test("writes a small input on one line", () => {
-  expect([".\nO", `${"<".repeat(4095)}>`].map(inputLiteral)).toEqual([
-    '".\\nO"',
-    '"<" * 4095 + ">"',
-  ]);
+  const sentence = (input) => testSentence({ input, part: 1, right: 1n, wrong: 2n });
+  expect(sentence(".\nO")).toContain('input ".\\nO" is');
+  expect(sentence(`${"<".repeat(4095)}>`)).toContain('input "<" * 4095 + ">" is');
 });

@@ -3,7 +3,7 @@ import { day14, day17 } from "../../src/core";
 import { load } from "../../src/day14/load";
 import { spin } from "../../src/day14/spin";
 import { Chamber } from "../../src/day17/chamber";
-import { compare } from "../../src/diagnosis/compare";
+import { examine } from "../../src/diagnosis/library";
 import { randomGrid, randomJets } from "../../src/input/samples";
 import { GRID, JETS } from "../helpers";
 
@@ -37,6 +37,9 @@ const FORMS = {
   "with a title and answers": (values) =>
     `Day 17, run 2\nread 40 jets\n${values.join("\n")}\nPart 1: 3068\nTook 12 ms`,
   "under a count": (values) => `${values.length}\n${values.join("\n")}`,
+  "with a remark": lines((v, n) => `spin ${n} load ${v}${n === 7 ? " (seen 2 times)" : ""}`),
+  "with a remark and no steps": lines((v, n) => `${v}${n === 7 ? " <- loop of 12" : ""}`),
+  "after part 1": (values) => `Part 1: 3068\n${lines((v, n) => `${n} ${v}`)(values)}`,
   "in colour": lines((v) => `\x1b[33m${v}\x1b[39m`),
   "in a log": lines((v, n) => `2024-01-05 12:00:07,${100 + n} INFO step ${n} ${v}`),
   floats: lines((v) => v.toFixed(1)),
@@ -49,8 +52,6 @@ const FORMS = {
   dashes: lines((v, n) => `${n}-${v}`),
   CSV: (values) => `rock,jet,height\n${lines((v, n) => `${n},${n % 9},${v}`)(values)}`,
   "quoted CSV": lines((v, n) => `${n},"${local("en")(v)}"`),
-  "a spreadsheet's two rows": (values) =>
-    `step\t${values.map((_, i) => i + 1).join("\t")}\nvalue\t${values.join("\t")}`,
   "a Markdown table": (values) =>
     `| n | h |\n|---|---|\n${lines((v, n) => `| ${n} | ${v} |`)(values)}`,
   pandas: (values) =>
@@ -86,7 +87,6 @@ const FORMS = {
   "dbg! of each": lines((v) => `[src/main.rs:42:9] height = ${v}`),
   "dbg! of a list": list("[src/bin/day17.rs:42:5] &heights = [\n", ",\n", ",\n]"),
   Option: list("[", ", ", "]", (v) => `Some(${v})`),
-  R: rows(9, (some, n) => ` [${n}] ${some.join("  ")}`),
   Julia: (values) => `${values.length}-element Vector{Int64}:\n ${values.join("\n ")}`,
   PHP: list("Array\n(\n", "\n", "\n)", (v, n) => `    [${n - 1}] => ${v}`),
   "PHP's var_dump": list("array(700) {\n", "\n", "\n}", (v, n) => `  [${n - 1}]=>\n  int(${v})`),
@@ -101,7 +101,33 @@ describe.each([
   [day17, jets, 0, new Chamber(jets).dropUntil(800).heights.slice(1)],
 ])("on day %#", ({ puzzle }, text, start, values) => {
   const read = (trace) =>
-    compare({ ...puzzle, mistakes: [] }, { name: "input", text }, { name: "trace", text: trace });
+    examine({ ...puzzle, mistakes: [] }, { name: "input", text }, undefined, {
+      name: "trace",
+      text: trace,
+    }).comparison;
+
+  test.each([(v) => v, (v, n) => `step ${n}: ${v}`])(
+    "the example's trace is passed over: %s",
+    (form) => {
+      const first = lines(form)(values.map((_, i) => puzzle.after(puzzle.example, BigInt(i + 1))));
+      expect(read(`${first}\n${lines(form)(values)}`)).toMatchObject({
+        count: values.length,
+        difference: undefined,
+      });
+    },
+  );
+
+  test("a part 1 before the values is passed over, and a missing line is not blamed on a step", () => {
+    expect(read([puzzle.part1(text), ...values].join("\n")).difference).toBeUndefined();
+    expect(() => read(values.filter((_, i) => i !== 9).join("\n"))).toThrow("more than one way");
+  });
+
+  test.each([
+    (all) => `step\t${all.map((_, i) => i + 1).join("\t")}\nvalue\t${all.join("\t")}`,
+    rows(9, (some, n) => ` [${n}] ${some.join("  ")}`),
+  ])("a right trace in a form that we do not read is refused, and not blamed: %#", (form) => {
+    expect(() => read(form(values))).toThrow("Print one line for each");
+  });
 
   test.each(Object.keys(FORMS))("a trace is read whole, right or wrong: %s", (form) => {
     const last = BigInt(values.length);
@@ -117,7 +143,7 @@ describe.each([
 
 test("says how it read a trace", () => {
   expect(day17.compare(JETS, "title\nn=1 jet=4 h=1\nn=2 jet=8 h=4\nn=3 jet=13 h=6").read).toBe(
-    "number 3 of the 3 on a line, with number 1 as its step, from line 2 on",
+    "number 3 of each line, with number 1 as the rock, from line 2 on",
   );
 });
 
@@ -132,18 +158,31 @@ test.each([
 });
 
 test.each([
-  ["", /^mine: holds no numbers/],
+  ["", /^mine: this trace holds no numbers/],
   [
     [...Array(200).keys()].map((n) => 900 + n).join("\n"),
-    /^mine: no series of its numbers is near/,
+    /^mine: none of this trace's numbers follow/,
   ],
-  [lines((_, n) => n)(Array(500).fill(0)), /no series of its numbers is near/],
+  [lines((_, n) => n)(Array(500).fill(0)), /none of this trace's numbers follow/],
 ])("refuses what is no trace of this input: %#", (trace, message) => {
   expect(() => day17.compare(JETS, trace, "input", "mine")).toThrow(message);
 });
 
 test("refuses another day's trace", () => {
-  expect(() => day14.compare(GRID, "1\n4\n6\n7")).toThrow(
-    "which begin 87, 69, 69; either it is not for this input",
-  );
+  expect(() => day14.compare(GRID, "1\n4\n6\n7")).toThrow("or of another input");
+});
+
+test("steps that are printed are taken as printed", () => {
+  const puzzle = { ...day14.puzzle, mistakes: [] };
+  for (let seed = 1; seed <= 150; seed++) {
+    const text = randomGrid(6, 6, seed, 0.2, 0.4);
+    let rows = text.split("\n");
+    const from = 1 + (seed % 3);
+    const slip = (spins) => (spins < from ? 0 : [3, -1, 2, -4, 1][(seed * spins) % 5]);
+    const loads = [1, 2, 3, 4, 5, 6].map((spins) => load((rows = spin(rows))) + slip(spins));
+    const trace = { name: "trace", text: lines((v, n) => `spin ${n} load ${v}`)(loads) };
+    const { step, theirs } = examine(puzzle, { name: "", text }, undefined, trace).comparison
+      .difference;
+    expect([seed, step, theirs]).toEqual([seed, BigInt(from), BigInt(loads[from - 1])]);
+  }
 });

@@ -71,9 +71,7 @@ test("a command in the first cell is tested, and the advice names no option", as
   await showVerdict({ name: "mine", text: GRID }, { COMMAND: "echo Part 2: 64", ANSWER: "1" });
   await showVerdict({ name: "mine", text: GRID }, { ANSWER: "65", TRACE: "87 69 70" });
   expect(texts).toEqual(
-    [/same answer to every input.*READS/, /COMMAND/, /true state/].map((it) =>
-      expect.stringMatching(it),
-    ),
+    [/example-input/, /COMMAND/, /true state/].map((it) => expect.stringMatching(it)),
   );
   expect(texts.join()).not.toContain("--");
 });

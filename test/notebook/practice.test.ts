@@ -45,7 +45,7 @@ describe("a typical wrong step is shown its smallest case", () => {
       "findLoop",
       /for \["O\."\]: it gives tail 1 and period 2, but spin 2 .* spin 1\..*tail not taken off/,
     ],
-    ["loadAfter", /N = 1,000,000,000 on \[("[O#.]{6}",?){6}\].*tail-not-subtracted.*spin wanted/],
+    ["loadAfter", /N = 1,000,000,000 on \[("[O#.]{6}",?){6}\].*tail-not-subtracted/],
     ["push", /rows \["\.*#\.*"\]\. went in.*Only the walls stop a push/],
     ["drop", /for rock 1, the bar, with the jets [<>]{1,2} from index 0.*one push too few/],
     [
@@ -53,10 +53,7 @@ describe("a typical wrong step is shown its smallest case", () => {
       /for 0 rocks with the jets [<>]: it gives rocks 1, and 0 is wanted.*one rock too many/,
     ],
     ["key", /has not come back .* Leave out whatever only grows/],
-    [
-      "heightAfter",
-      /N = 1,000,000,000,000 on the example.*always drops 1 rock too many.*one-rock-more/,
-    ],
+    ["heightAfter", /N = 1,000,000,000,000 on the example.*one-rock-more.*one rock too many/],
   ])("%s", async (name, said) => {
     const text = (await checked(name, WRONG[name])).replace(/\s+/g, " ");
     expect(text).toMatch(new RegExp(`^✗ ${name} `));

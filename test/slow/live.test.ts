@@ -188,16 +188,17 @@ inNotebook(3, () => {
 inNotebook(4, () => {
   test("a program is tested by hand, until its slip is explained", async () => {
     const figure = await liveFigure(page, "probingFigure");
-    await button(figure, "Start on day 14").click();
-    await figure.getByText("These inputs are for 2023 day 14").waitFor();
+    await button(figure, "Test day 14").click();
+    await figure.getByText("This test is for 2023 day 14").waitFor();
     const input = figure.getByLabel("Input", { exact: true });
     for (let text; (text = await input.inputValue());) {
-      await figure.getByLabel("Part 2").fill(`${day14.loadAfter(text, 999_999_999)}`);
+      await figure.getByLabel("Part 1").press("Enter");
+      await page.keyboard.type(`${day14.loadAfter(text, 999_999_999)}`);
       await keys("Enter");
       await eventually(() => input.inputValue()).not.toBe(text);
     }
-    await caption(figure).toMatch(/^Your program fails on/);
-    await figure.getByText("It weighs the spin before the one wanted").waitFor();
+    await caption(figure).toMatch(/^Your program fails\./);
+    await figure.getByText("one-spin-fewer").waitFor();
   });
 
   test("the true state is given at any step", async () => {

@@ -6,10 +6,15 @@ import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { day14 } from "../../src/core";
 import { CLI, GRID, scratch } from "../helpers";
-import { solve } from "../day14/buggy";
+import { orbit } from "../day14/buggy";
+
+function solve(text) {
+  const { part1, tail, period, loads } = orbit(text);
+  return [part1, loads[tail + ((1e9 - tail) % period)]];
+}
 
 /** A right solver that is quick: it looks its input up among answers that the plain solver gave. */
-const ANSWERS = [GRID, ...day14.puzzle.probes.map(({ text }) => text)].map(
+const ANSWERS = [GRID, ...day14.puzzle.probes().map(({ text }) => text)].map(
   (text) => `${text.replaceAll("\n", "")} ${solve(text).join(" ")}\n`,
 );
 const SOLVER = `grep -F "$(tr -d '\\n' < "\${1:-/dev/stdin}") " answers | cut -d' ' -f2-\n`;
@@ -58,7 +63,7 @@ describe.skipIf(process.platform === "win32")("a program", () => {
     const { status, stdout } = run(...args);
     expect([status, stdout]).toEqual([
       0,
-      expect.stringMatching(/^Your program passes: both parts .* 17 small/),
+      expect.stringMatching(/^Your program passes\. Both parts are right on 21 inputs/),
     ]);
     expect([leftOver(), contents(dirname(folder))]).toEqual([[], before]);
   });
@@ -85,7 +90,7 @@ describe.skipIf(process.platform === "win32")("a program", () => {
     fs.symlinkSync(join(folder, "solve"), join(folder, "alias"));
     const command = `echo x > cache; sh alias ${reads}; echo '# ran' >> alias`;
     const { status, stdout } = run(command, "--reads", reads, join(secret, "input.txt"));
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/It is right on .*input.txt too/)]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/input.txt, part 1 is right/)]);
     const texts = [join(secret, "input.txt"), join(secret, "cache"), join(folder, "solve")];
     expect(texts.map((file) => fs.readFileSync(file, "utf8"))).toEqual([GRID, GRID, SOLVER]);
   });
@@ -175,20 +180,30 @@ describe.skipIf(process.platform === "win32")("a program", () => {
   });
 
   test.each([
-    ["echo oops >&2; exit 3", /crashed, with exit status 3[^]*oops[^]*--reads/],
+    ["echo oops >&2; exit 3", /exit status 3[^]*oops[^]*--reads/],
     ["no-such-program", /could not be started/],
-    ["yes", /printed over 32 MB/],
-    ["cat >/dev/null; read key || exit 1", /crashed/],
+    ["yes", /printed 32 MB/],
+    ["cat >/dev/null; read key || exit 1", /crashes/],
   ])("that does `%s` does not pass, and gets a clear line", (command, said) => {
     const { status, stdout } = setUp().run(command);
-    expect([status, stdout]).toEqual([2, expect.stringMatching(said)]);
+    expect([status, stdout]).toEqual([3, expect.stringMatching(said)]);
+  });
+
+  test("that prints 20 MB is tested in under 400 MB", () => {
+    const { run, options } = setUp();
+    const [spy, peak] = ["spy.cjs", "peak"].map((name) => join(scratch(), name));
+    const note = `require("fs").appendFileSync(${JSON.stringify(peak)}, process.resourceUsage().maxRSS + " ")`;
+    fs.writeFileSync(spy, `process.on("exit", () => ${note});`);
+    options.env.NODE_OPTIONS = `--require ${JSON.stringify(spy)}`;
+    expect(run("seq -f 'step %.0f of many' 1000000; sh solve").status).toBe(0);
+    expect(parseInt(fs.readFileSync(peak, "utf8")) / 1024).toBeLessThan(400);
   });
 
   /** A command that starts a long sleep, and a way to wait for that process's id. */
   function sleeper(prefix) {
     const [script, file] = ["sleep", "pid"].map((name) => join(scratch(), name));
     const read = () => fs.existsSync(file) && fs.readFileSync(file, "utf8").trim();
-    fs.writeFileSync(script, `echo $$ > '${file}'; exec sleep 600`);
+    fs.writeFileSync(script, `test -e '${file}' || echo $$ > '${file}'; exec sleep 600`);
     return [`${prefix} sh '${script}' & wait`, () => vi.waitUntil(read, 60_000)];
   }
 
@@ -196,7 +211,7 @@ describe.skipIf(process.platform === "win32")("a program", () => {
     "that hangs under `%s` is stopped, and leaves no process",
     async (prefix) => {
       const [command, pidOf] = sleeper(prefix);
-      expect(setUp().run(command, "--timeout", "0.25").stdout).toMatch(/had not ended after/);
+      expect(setUp().run(command, "--timeout", "0.25").stdout).toMatch(/we stopped it after/);
       const pid = await pidOf();
       await vi.waitUntil(() => hasEnded(pid), 10_000);
     },

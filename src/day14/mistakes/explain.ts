@@ -1,242 +1,209 @@
-// What a program's wrong loads have in common. On most probes a load tells which spin was weighed, so
-// we fit a formula to those spins:
-//
-//   spin = base·n + max(least, ((N − taken·n + before) mod (c + longer)) + after)
-import { cross, range } from "d3-array";
-import { locate } from "../../cycle";
-import { Explanation, Part, Result } from "../../puzzle";
+// What a program's wrong loads have in common. On most of our inputs, a load tells which spin was
+// weighed. So we look for a formula that gives that spin from the tail n and the period c.
+import { once, perInput } from "../../diagnosis/remember";
+import { Answer, Cause, Part } from "../../puzzle";
+import { count, plural, span } from "../../words";
 import { PART_2_SPINS } from "../solve";
 import { TruePlatform } from "./truth";
 
-/** With fewer answers, too many formulas fit by chance. */
-const FEWEST_TO_FIT = 6;
-const MOST_ROWS = 8;
+type Answers = readonly Answer<TruePlatform>[];
+
+/** With fewer answers, some formula would fit by chance. */
+const FEWEST_TO_FIT = 8;
+const [MOST_FIXED_SPINS, MOST_ROWS] = [5000, 6];
 const N = Number(PART_2_SPINS);
+const RIGHT_WAY =
+  "The spin to weigh is tail + (1,000,000,000 − tail) mod period, where the input is spin 0.";
 
-interface Formula {
-  base: number;
-  taken: number;
-  before: number;
-  longer: number;
-  after: number;
-  least: number;
-  /** Without it, there is no term for the remainder at all. */
-  divides: boolean;
-}
-
-const RIGHT: Formula = {
-  base: 1,
-  taken: 1,
-  before: 0,
-  longer: 0,
-  after: 0,
-  least: -Infinity,
-  divides: true,
+/** spin = added × n + sign × ((N − taken × n + before) mod (c + inPeriod × n + longer)) + after */
+const TERMS = {
+  added: [1, 0, 2],
+  sign: [1, -1],
+  taken: [1, 0, -1],
+  inPeriod: [0, 1],
+  longer: [0, 1, -1],
+  before: [0, -1, 1, -2, 2, -3, 3],
+  after: [0, -1, 1, -2, 2, -3, 3],
 };
+type Formula = Record<keyof typeof TERMS, number>;
 
-/** One answer, with the loop of its input. */
-interface Row extends Result<TruePlatform> {
-  n: number;
-  c: number;
-  remainder: number;
-  /** The spins, up to the end of the first lap, that have this load. */
-  spins: number[];
-}
-
-/** The nearest to the right one come first. */
-function formulas(): Formula[] {
-  const nearby = range(-4, 5);
-  const dividing = cross(
-    cross([1, 0], [1, 0]),
-    cross(cross(nearby, nearby), cross([0, 1, -1], [-Infinity, 0, 1])),
-    ([base, taken], [[before, after], [longer, least]]) => ({
-      ...RIGHT,
-      base,
-      taken,
-      before,
-      after,
-      longer,
-      least,
-    }),
-  );
-  const fixed = cross([1, 0], nearby, (base, after) => ({
-    ...RIGHT,
-    base,
-    after,
-    divides: false,
-  }));
-  const slips = (it: Formula): number =>
-    (Object.keys(RIGHT) as (keyof Formula)[]).filter((term) => it[term] !== RIGHT[term])
-      .length +
-    (Math.abs(it.before) + Math.abs(it.after)) / 10;
-  return [...fixed, ...dividing].sort((a, b) => slips(a) - slips(b));
-}
-
-function spinBy(
-  { base, taken, before, longer, after, least, divides }: Formula,
-  { n, c }: Row,
-): number {
-  return (
-    base * n +
-    Math.max(least, (divides ? (N - taken * n + before) % (c + longer) : 0) + after)
-  );
-}
-
-function written({
-  base,
-  taken,
-  before,
-  longer,
-  after,
-  least,
-  divides,
-}: Formula): string {
-  const plus = (value: number): string =>
-    value ? ` ${value < 0 ? "−" : "+"} ${Math.abs(value)}` : "";
-  if (!divides) return base ? `n${plus(after)}` : `${after}`;
-  const [dividend, divisor] = [
-    `N${taken ? " − n" : ""}${plus(before)}`,
-    `c${plus(longer)}`,
-  ].map((term) => (term.length > 1 ? `(${term})` : term));
-  const rest = `${dividend} mod ${divisor}`;
-  if (least > -Infinity)
-    return `${base ? "n + " : ""}max(${least}, ${after ? `(${rest})` : rest}${plus(after)})`;
-  return base ? `n${plus(after)} + ${rest}` : after ? `(${rest})${plus(after)}` : rest;
-}
-
-export function explain(
-  part: Part,
-  results: readonly Result<TruePlatform>[],
-): Explanation {
-  if (part === 1) return explainTilt(results);
-  for (const isTilted of [false, true]) {
-    const loadAt = (input: TruePlatform, spin: bigint): bigint =>
-      isTilted ? input.tiltedAfter(spin) : input.after(spin);
-    const rows = results.map((result): Row => {
-      const { input, theirs } = result;
-      const loop = input.loop();
-      const spins = input.spins().filter((spin) => loadAt(input, spin) === theirs);
-      const remainder = Number(locate(loop, PART_2_SPINS).remainder);
-      return {
-        ...result,
-        n: loop.tail,
-        c: Number(loop.period),
-        remainder,
-        spins: spins.map(Number),
-      };
-    });
-    if (rows.some(({ probe, spins }) => probe && spins.length === 0)) continue;
-    if (isTilted && rows.length < FEWEST_TO_FIT) break;
-    const explanation = explainSpins(rows);
-    const tilt = isTilted ? "It tilts north once more before it weighs. " : "";
-    return { ...explanation, says: `${tilt}${explanation.says}`.trim() };
-  }
-  return {
-    says: "Some of its answers to part 2 are no spin's load. That points at the tilts or the weighing, more than at the skip.",
-  };
-}
-
-function explainSpins(rows: readonly Row[]): Explanation {
-  const sameAs = (spin: number, { n, c }: Row): number =>
-    spin < n ? spin : n + ((spin - n) % c);
-  const fits = (formula: Formula): boolean =>
-    rows.every((row) => row.spins.includes(sameAs(spinBy(formula, row), row)));
-  if (fits(RIGHT)) return { says: "", isExact: true };
-  const formula = rows.length < FEWEST_TO_FIT ? undefined : formulas().find(fits);
-  const probes = rows.filter(({ probe }) => probe);
-  const weighed = (row: Row): string =>
-    formula
-      ? `${sameAs(spinBy(formula, row), row)}`
-      : row.isRight
-        ? `${row.n + row.remainder}`
-        : row.spins.join(" or ");
-  const table = [
-    ["input", "tail n", "period c", "remainder", "spin wanted", "spin weighed", ""],
-    ...[...probes]
-      .sort((a, b) => Number(a.isRight) - Number(b.isRight))
-      .slice(0, MOST_ROWS)
-      .map((row) => [
-        ...[row.probe, row.n, row.c, row.remainder, row.n + row.remainder].map(String),
-        weighed(row),
-        row.isRight ? "right" : "wrong",
-      ]),
-  ];
-  if (formula) {
-    const says = `${slipIn(formula) || offsetIn(probes)} Every answer fits spin = ${written(formula)}, where ${written(RIGHT)} is right.`;
-    return { says: says.trim(), table, isExact: true };
-  }
-  const repeatsLoads = ({ input }: Row): boolean =>
-    new Set(input.spins().map((spin) => input.after(spin))).size < input.spins().length;
-  const says = probes.every((row) => row.isRight || repeatsLoads(row))
-    ? "It fails only where two different platforms have the same load. So it seems to find its loop from the loads, or from something else that leaves out where the rocks are. Compare whole platforms."
-    : `${rows.length > 2 ? "Each of its answers is some spin's load. So the spinning is right, and" : "It seems that"} it weighs the wrong spin. ${rows.length < FEWEST_TO_FIT ? "" : offsetIn(probes)}`.trim();
-  return { says, table };
-}
-
-/** The formula's slip in words, if it is more than a small number added. */
-function slipIn(formula: Formula): string {
-  const { base, taken, longer, divides, after } = formula;
-  if (!divides && !base)
-    return `It always weighs spin ${after}. Does it store the very grid that it goes on changing?`;
-  if (!divides)
-    return "It stops where it finds the loop, and never makes the spins that are left over.";
-  return [
-    longer
-      ? `It takes the loop to be one spin ${longer > 0 ? "longer" : "shorter"} than it is.`
-      : "",
-    taken ? "" : "It does not take the tail from N before it divides.",
-    base ? "" : "It does not add the tail back after it divides.",
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/** Where the spins weighed lie, from the ones wanted, and when. */
-function offsetIn(rows: readonly Row[]): string {
-  const wrong = rows.filter(({ isRight }) => !isRight);
-  const isOffBy = (offset: number, { n, c, remainder, spins }: Row): boolean =>
-    spins.some(
-      (spin) => (spin - n - remainder - offset) % (spin < n ? Infinity : c) === 0,
+/** Each term's first value is the right one. The formulas with the fewest wrong terms come first. */
+const formulas = once(() => {
+  let all = [{ formula: {} as Formula, slips: 0 }];
+  for (const [term, values] of Object.entries(TERMS))
+    all = all.flatMap(({ formula, slips }) =>
+      values.map((value, i) => ({
+        formula: { ...formula, [term]: value },
+        slips: slips + (i && 1 + i / 20),
+      })),
     );
-  const offset = [-1, 1, -2, 2, -3, 3].find((it) =>
-    wrong.every((row) => isOffBy(it, row)),
-  );
-  const isInTail = wrong.every(({ spins, n }) => spins.some((spin) => spin < n));
-  if (!offset && !isInTail) return "";
-  const namings = [
-    (row: Row) => `${row.remainder}`,
-    (row: Row) => `c − ${row.c - row.remainder}`,
-  ];
-  const [remainders] = namings
-    .map((name) => ({ name, all: [...new Set(wrong.map(name))].sort() }))
-    .filter(
-      ({ name, all }) =>
-        all.length <= 2 && rows.every((row) => row.isRight !== all.includes(name(row))),
-    )
-    .map(({ all }) => all)
-    .sort((a, b) => a.length - b.length);
-  const when =
-    remainders && wrong.length > 1
-      ? `, whenever the remainder is ${remainders.join(" or ")}`
-      : "";
-  if (!offset) return `It weighs a spin that is still in the tail${when}.`;
-  const how = `${Math.abs(offset) > 1 ? `${Math.abs(offset)} ` : ""}${offset < 0 ? "before" : "after"}`;
-  const wraps = wrong.some(
-    ({ spins, n, remainder }) => !spins.includes(n + remainder + offset),
-  );
-  return `It weighs the spin ${how} the one wanted${wraps ? ", going round the loop" : ""}${when}.${isInTail ? " That spin is still in the tail." : ""}`;
+  return all
+    .filter(({ slips }) => slips < 4)
+    .sort((a, b) => a.slips - b.slips)
+    .map((it) => it.formula);
+});
+
+interface Account extends Cause {
+  spin(n: number, c: number): number;
 }
 
-function explainTilt(results: readonly Result<TruePlatform>[]): Explanation {
-  const [{ input }] = results
+function* accounts(): Generator<Account> {
+  for (const after of span(-3, 3))
+    yield {
+      spin: (n, c) => n + c + after,
+      says: `Your program weighs the platform ${after ? `${plural(Math.abs(after), "spin")} ${after < 0 ? "before" : "after"} the one ` : ""}at which it finds the loop, and never makes the spins that are left over.`,
+      change:
+        "Once you have the period, make (1,000,000,000 − spins so far) mod period more spins.",
+    };
+  for (const spins of span(0, MOST_FIXED_SPINS))
+    yield {
+      spin: () => spins,
+      get says() {
+        return `Every answer is the load after ${plural(spins, "spin")}, whatever the input.`;
+      },
+      change:
+        spins < 3
+          ? "Check that you store a copy of each platform, and not the one that you go on changing, and that each spin starts from the last one's result."
+          : `A fixed number of spins gives the right load only on some inputs. Find the loop. ${RIGHT_WAY}`,
+    };
+  for (const formula of formulas()) {
+    const { added, sign, taken, inPeriod, longer, before, after } = formula;
+    const rest = (n: number, c: number): number =>
+      sign * ((N - taken * n + before) % (c + inPeriod * n + longer));
+    const spin = (n: number, c: number): number =>
+      added * n + (sign < 0 ? c : 0) + rest(n, c) + after;
+    yield {
+      spin,
+      get says() {
+        return slipsIn(formula)[0];
+      },
+      get change() {
+        return slipsIn(formula)[1];
+      },
+    };
+  }
+}
+
+/** What is wrong with a formula, and what to change. */
+function slipsIn({
+  added,
+  sign,
+  taken,
+  inPeriod,
+  longer,
+  before,
+  after,
+}: Formula): [string, string] {
+  const late = sign * before + after;
+  const slips = [
+    inPeriod && [
+      "Your program takes the number of the spin at which a platform comes back for the period.",
+      "Subtract the spin at which that platform was first seen.",
+    ],
+    longer && [
+      `Your program takes the loop to be one spin ${longer > 0 ? "longer" : "shorter"} than it is.`,
+      "The period is the number of spins now, minus the number when this platform was stored. Count both in the same way.",
+    ],
+    taken < 1 && [
+      `Your program ${taken ? "adds the tail to" : "does not take the tail from"} 1,000,000,000 before the %.`,
+      "Subtract the tail first.",
+    ],
+    sign < 0 && [
+      "Your program counts the remainder backwards from the end of the loop.",
+      "Count it forwards from the start of the loop.",
+    ],
+    added !== 1 && [
+      `Your program ${added ? "adds the tail twice" : "does not add the tail back"} after the %.`,
+      "Add the tail exactly once.",
+    ],
+    late && [
+      `Your program weighs the platform ${plural(Math.abs(late), "spin")} too ${late > 0 ? "late" : "early"}.`,
+      "Check whether your counter already holds the spin that has just been made.",
+    ],
+    !late &&
+      after < 0 && [
+        `When the remainder is ${after < -1 ? "near its largest" : "one less than the period"}, your index falls before the start of the loop.`,
+        `Subtract the ${-after} before the %, and not after it.`,
+      ],
+  ].filter((slip) => Array.isArray(slip));
+  const [says, change] = [0, 1].map((i) => slips.map((slip) => slip[i]).join(" "));
+  return [says || "Your program weighs the wrong spin.", `${change} ${RIGHT_WAY}`.trim()];
+}
+
+/** The load after each spin up to the end of the first lap, as it is and after one more tilt north. */
+const loadsOf = [false, true].map((isTilted) =>
+  perInput(
+    (input: TruePlatform) =>
+      new Map(
+        input.spins().map((it) => [Number(it), isTilted ? input.tiltedAfter(it) : input.after(it)]),
+      ),
+  ),
+);
+
+export function explain(part: Part, answers: Answers): Cause | undefined {
+  const wrong = answers
     .filter(({ isRight }) => !isRight)
-    .sort((a, b) => a.input.grid.length - b.input.grid.length);
-  const boards = [
-    { title: "that input", rows: input.grid },
-    { title: "tilted north", rows: input.weighed(1) },
-  ];
+    .sort((a, b) => a.input.text.length - b.input.text.length);
+  if (part === 1) {
+    const [{ input }] = wrong;
+    const boards = [
+      { title: "the input", rows: input.grid },
+      { title: "tilted north", rows: input.weighed(1) },
+    ];
+    return {
+      says: "Part 1 is only reading the rows, one tilt and one weighing, so the fault is in one of those.",
+      change:
+        "Print your platform after the tilt. If it is right, check that the last row weighs 1.",
+      picture: input.grid.length <= 12 ? { boards, isCompared: false } : undefined,
+    };
+  }
+  for (const [isTilted, loads] of loadsOf.entries()) {
+    const spinsOf = ({ input, theirs }: Answers[number]): number[] =>
+      [...loads(input)].flatMap(([spin, load]) => (load === theirs ? spin : []));
+    if (!answers.every((it) => spinsOf(it).length > 0)) continue;
+    const fits = (account: Account): boolean =>
+      answers.every(({ input, theirs }) => {
+        const [n, c] = [input.loop().tail, Number(input.loop().period)];
+        const spin = account.spin(n, c);
+        return loads(input).get(spin < n ? spin : n + ((spin - n) % c)) === theirs;
+      });
+    const tilt = isTilted
+      ? "Your program tilts the platform north once more before it weighs it. "
+      : "";
+    const table = [
+      ["tail", "period", "spin wanted", "spin weighed"],
+      ...wrong.slice(0, MOST_ROWS).map((it) => {
+        const { tail, period } = it.input.loop();
+        return [
+          count(tail),
+          count(period),
+          count(tail + it.input.remainder),
+          spinsOf(it).slice(0, 3).join(" or "),
+        ];
+      }),
+    ];
+    for (const account of answers.length < FEWEST_TO_FIT ? [] : accounts())
+      if (fits(account))
+        return {
+          says: tilt + account.says,
+          change: account.change,
+          table,
+          isExact: true,
+        };
+    if (wrong.length < 3) return undefined;
+    return {
+      says: `${tilt}Each wrong answer is the true load after some other number of spins. So the tilts are right, and the fault is in finding the loop or in choosing the spin.`,
+      change: `Print the tail and the period that you find, and compare them with ours. ${RIGHT_WAY}`,
+      table,
+    };
+  }
+  const strays = wrong.filter(
+    ({ input, theirs }) => ![...loadsOf[0](input).values()].includes(theirs),
+  );
+  if (2 * strays.length <= answers.length) return undefined;
   return {
-    says: "Part 1 is one tilt and one weighing, so the fault is in one of those, or in reading the rows. Print your platform after the tilt, and compare:",
-    picture: { boards, isCompared: false },
+    says: "Most of your program's answers are not the true load after any whole number of spins. So look at the tilts and the weighing before you look at the skip.",
+    change:
+      "Check the order north, west, south, east, that each tilt moves every rock all the way, and that you weigh the platform the right way up, after a whole spin.",
   };
 }

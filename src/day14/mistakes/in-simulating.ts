@@ -16,35 +16,35 @@ const mirrored = misreading(mirror);
 export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   {
     id: "north-before-weighing",
-    does: "Calls part 1 to weigh the platform, which tilts it north again.",
+    does: "The solver calls part 1 to weigh the platform, which tilts it north again.",
     fix: "Weigh the platform as the last spin's east tilt leaves it.",
     smallInputs: [".\nO"],
     variants: [weighing((grid) => load(tiltBy(RIGHT_RULES.roll, grid, "north")))],
   },
   {
     id: "not-tilted",
-    does: "Weighs the platform as given: the tilt's result is thrown away.",
+    does: "The solver weighs the platform as given: the tilt's result is thrown away.",
     fix: "If your tilt returns a new grid, keep that one.",
     smallInputs: [".\nO"],
     variants: [weighing((_, given) => load(given))],
   },
   {
     id: "weights-from-0",
-    does: "Counts the rows' weights from 0, so each rock weighs 1 too little.",
+    does: "The solver counts the rows' weights from 0, so each rock weighs 1 too little.",
     fix: "With y from 0, a rock in row y weighs the number of rows minus y.",
     smallInputs: ["O"],
     variants: [weighing((grid) => load(grid.slice(0, -1)))],
   },
   {
     id: "weights-from-2",
-    does: "Has one row too many, often the blank after the final line end, so each rock weighs 1 too much.",
+    does: "The solver has one row too many, often the blank after the final line end, so each rock weighs 1 too much.",
     fix: "Trim the input before splitting it into rows. The last row weighs 1.",
     smallInputs: ["O"],
     variants: [weighing((grid) => load([...grid, ""]))],
   },
   {
     id: "wrong-edge-weighed",
-    does: "Measures the load on another edge, as when the grid is left rotated or transposed.",
+    does: "The solver measures the load on another edge, as when the grid is left rotated or transposed.",
     fix: "Turn the grid back before weighing. The first row of the input is the heaviest.",
     smallInputs: [".\nO"],
     variants: [
@@ -55,7 +55,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "spin-reversed",
-    does: "Goes round the wrong way: north, east, south, west.",
+    does: "The solver goes round the wrong way: north, east, south, west.",
     fix: "Tilt north, west, south, east. If you rotate the grid, rotate it the other way.",
     smallInputs: ["..\nO#"],
     variants: [
@@ -68,7 +68,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "spin-out-of-order",
-    does: "Makes a spin's four tilts in another order.",
+    does: "The solver makes a spin's four tilts in another order.",
     fix: "Tilt north, west, south, east. If you rotate the grid, tilt before you rotate.",
     smallInputs: [".\nO", ".O\nO.", "..\n#O"],
     variants: [
@@ -82,14 +82,13 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "far-rocks-first",
-    does: "Visits the rocks in reading order for south and east too, so a rock stops behind one that has yet to roll.",
+    does: "The solver visits the rocks in reading order for south and east too, so a rock stops behind one that has yet to roll.",
     fix: "Start each tilt from the edge that the rocks roll towards.",
     smallInputs: [".\nO\nO"],
     variants: [
       tilting({
         roll(lane, direction) {
-          if (direction === "north" || direction === "west")
-            RIGHT_RULES.roll(lane, direction);
+          if (direction === "north" || direction === "west") RIGHT_RULES.roll(lane, direction);
           else for (let cell = lane.length - 1; cell >= 0; cell--) rollOne(lane, cell);
         },
       }),
@@ -97,7 +96,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "rolls-one-cell",
-    does: "Moves each rock by one cell in a tilt.",
+    does: "The solver moves each rock by one cell in a tilt.",
     fix: "Keep each rock rolling until it meets a rock or the edge.",
     smallInputs: [".\n.\nO"],
     variants: [
@@ -110,7 +109,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "edge-not-reached",
-    does: "Never rolls a rock into row 0 or column 0.",
+    does: "The solver never rolls a rock into row 0 or column 0.",
     fix: "Row 0 and column 0 are on the platform: test the next cell with >= 0, not > 0.",
     smallInputs: [".\nO"],
     variants: [
@@ -124,14 +123,14 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "last-row-lost",
-    does: "Drops the last row, taking it for the blank after the final line end.",
+    does: "The solver drops the last row, taking it for the blank after the final line end.",
     fix: "Drop the last line only if it is empty.",
     smallInputs: ["O"],
     variants: [misreading((grid) => (grid.length > 1 ? grid.slice(0, -1) : ["."]))],
   },
   {
     id: "example-input",
-    does: "Still reads the example.",
+    does: "The solver still reads the example.",
     fix: "Point the solver at your own input.",
     smallInputs: ["O"],
     variants: [misreading(() => EXAMPLE)],

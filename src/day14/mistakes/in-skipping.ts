@@ -1,14 +1,11 @@
 // Mistakes in finding the loop, and in choosing the spin to weigh.
 import { Budget } from "../../budget";
-import {
-  guessing,
-  Repeat,
-  repeatOf,
-  wrongStep,
-  wrongZeros,
-} from "../../diagnosis/variants";
+import { guessing, repeatOf, wrongStep, wrongZeros } from "../../diagnosis/variants";
+import { perInput } from "../../diagnosis/remember";
+import { Grid } from "../../input/parse";
 import { Mistake, Variant } from "../../puzzle";
 import { PART_2_SPINS as N } from "../solve";
+import { rightSpinner } from "./solvers";
 import { TruePlatform } from "./truth";
 
 /** Weighs the spin that `pick` works out from the tail n and the period c. */
@@ -18,70 +15,97 @@ function spinAt(pick: (n: bigint, c: bigint) => bigint): Variant<TruePlatform> {
   return wrongStep({ 2: N }, fromLoop);
 }
 
-/** The first load to recur, looking from spin `first` on. */
-function sameLoad(first: number): (input: TruePlatform, budget: Budget) => Repeat {
-  return (input, budget) =>
-    repeatOf(
-      (spins) => {
+type Key = (input: TruePlatform, spins: bigint, budget: Budget) => number | bigint | string;
+
+/** The ways to use a key that holds less than the platform. */
+function keyed(key: Key, name?: string): Variant<TruePlatform>[] {
+  return [0, 1].flatMap((first) => {
+    const find = perInput((input: TruePlatform, budget: Budget) => {
+      const keyAt = (spins: number): string => {
         budget.spend(1000);
-        return `${input.after(BigInt(spins))}`;
-      },
-      first,
-      1,
-    );
+        return `${key(input, BigInt(spins), budget)}`;
+      };
+      return repeatOf(keyAt, first, 1);
+    });
+    return [guessing({ 2: N }, find, "stored", name), guessing({ 2: N }, find, "made", name)];
+  });
 }
+
+/** A key that adds up a number for each round rock. */
+function sum(
+  name: string,
+  term: (x: number, y: number, grid: Grid) => number,
+): Variant<TruePlatform>[] {
+  return keyed((input, spins, budget) => {
+    const grid = rightSpinner(input).gridAfter(spins, budget);
+    let total = 0;
+    for (const [y, row] of grid.entries())
+      for (let x = -1; (x = row.indexOf("O", x + 1)) >= 0;) total += term(x, y, grid);
+    return total;
+  }, `the sum of ${name}`);
+}
+
+export const SHORT_KEYS: readonly Mistake<TruePlatform>[] = [
+  {
+    id: "key-sum",
+    does: "The solver takes two platforms for equal when a sum of the rocks' positions is equal.",
+    fix: "Use the whole platform as the key. Different platforms can have the same sum.",
+    smallInputs: [],
+    variants: [
+      ...sum("y × width + x", (x, y, grid) => y * grid[0].length + x),
+      ...sum("x × height + y", (x, y, grid) => x * grid.length + y),
+      ...sum("x + y", (x, y) => x + y),
+      ...sum("x × y", (x, y) => x * y),
+    ],
+  },
+];
 
 export const IN_SKIPPING: readonly Mistake<TruePlatform>[] = [
   {
     id: "one-spin-more",
-    does: "Ends one spin late.",
+    does: "The solver ends one spin late.",
     fix: "Count the spin just made before you work out how many are left.",
     smallInputs: ["...\n.#.\n.OO"],
     variants: [wrongStep({ 2: N }, () => N + 1n)],
   },
   {
     id: "one-spin-fewer",
-    does: "Ends one spin early.",
+    does: "The solver ends one spin early.",
     fix: "Number the states by the spins made: the input is state 0, and you want state 10^9.",
     smallInputs: ["...\n.#.\n.OO"],
     variants: [wrongStep({ 2: N }, () => N - 1n)],
   },
   {
     id: "tail-not-subtracted",
-    does: "Goes 10^9 mod period spins into the loop, as if the tail had used none of them.",
+    does: "The solver goes 10^9 mod period spins into the loop, as if the tail had used none of them.",
     fix: "Take the state after tail + (10^9 - tail) mod period spins.",
     smallInputs: ["...\n.#.\nO.O"],
     variants: [spinAt((n, c) => n + (N % c))],
   },
   {
     id: "tail-ignored",
-    does: "Weighs spin 10^9 mod period, as if the loop began with the input.",
+    does: "The solver weighs spin 10^9 mod period, as if the loop began with the input.",
     fix: "Take the state after tail + (10^9 - tail) mod period spins.",
     smallInputs: ["O\n."],
     variants: [spinAt((_, c) => N % c)],
   },
   {
     id: "key-load",
-    does: "Takes two platforms for equal when their loads are.",
+    does: "The solver takes two platforms for equal when their loads are.",
     fix: "Use the whole platform as the key: different platforms can have one load.",
     smallInputs: ["..#\nOO.", "O#..\n.O..\n..#O"],
-    variants: [
-      guessing({ 2: N }, sameLoad(0), "stored", "reading the answer from stored loads"),
-      guessing({ 2: N }, sameLoad(0), "made", "making the left-over spins"),
-      guessing({ 2: N }, sameLoad(1), "stored", "from spin 1, with stored loads"),
-      guessing({ 2: N }, sameLoad(1), "made", "from spin 1, making the left-over spins"),
-    ],
+    variants: keyed((input, spins) => input.after(spins)),
   },
   {
     id: "tilts-counted",
-    does: "Stops after 10^9 tilts, which is a quarter of the spins.",
+    does: "The solver stops after 10^9 tilts, which is a quarter of the spins.",
     fix: "Count one spin for all four tilts.",
     smallInputs: ["OO.OO.\nOO#OO.\n#O#OOO\n.OO.OO\nO#..#O\nOO#..O\n.#.O.O\nO.OO.O"],
     variants: [wrongStep({ 2: N }, () => N / 4n)],
   },
   {
     id: "wrong-zeros",
-    does: "Aims at another power of ten.",
+    does: "The solver aims at another power of ten.",
     fix: "The target has nine zeros: 1_000_000_000.",
     smallInputs: ["OO.OO.\nOO#OO.\n#O#OOO\n.OO.OO\nO#..#O\nOO#..O\n.#.O.O\nO.OO.O"],
     variants: wrongZeros(N, [8, 10, 6, 12]),

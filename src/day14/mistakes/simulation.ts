@@ -79,11 +79,8 @@ export class Spinner {
 
   gridAfter(spins: bigint, budget: Budget): Grid {
     const keyAt = (spin: number): string => this.keyAt(spin, budget);
-    if (spins > EARLY_SPINS)
-      this.cycle ??= findCycle<number>(0, (spin) => spin + 1, keyAt);
-    return keyAt(Number(this.cycle ? locate(this.cycle, spins).sameAs : spins)).split(
-      "\n",
-    );
+    if (spins > EARLY_SPINS) this.cycle ??= findCycle<number>(0, (spin) => spin + 1, keyAt);
+    return keyAt(Number(this.cycle ? locate(this.cycle, spins).sameAs : spins)).split("\n");
   }
 
   private keyAt(spin: number, budget: Budget): string {

@@ -13,13 +13,10 @@ import { TruePlatform } from "./truth";
 /** The engine's budget for a platform other than the reader's: a few seconds. */
 const MOST_CHANGES = 1e8;
 
-const rightSpinner = perInput(({ grid }: TruePlatform) => new Spinner(grid, RIGHT_RULES));
+export const rightSpinner = perInput(({ grid }: TruePlatform) => new Spinner(grid, RIGHT_RULES));
 
 /** Tilts by other rules. */
-export function tilting(
-  changes: Partial<TiltRules>,
-  label?: string,
-): Variant<TruePlatform> {
+export function tilting(changes: Partial<TiltRules>, label?: string): Variant<TruePlatform> {
   const rules = { ...RIGHT_RULES, ...changes };
   const spinnerOn = perInput(({ grid }: TruePlatform) => new Spinner(grid, rules));
   return {
@@ -30,18 +27,14 @@ export function tilting(
       if (part === 1) return BigInt(load(spinner.tilt(grid, "north", budget)));
       return BigInt(load(spinner.gridAfter(PART_2_SPINS, budget)));
     },
-    after: (input, spins, budget) =>
-      BigInt(load(spinnerOn(input).gridAfter(spins, budget))),
+    after: (input, spins, budget) => BigInt(load(spinnerOn(input).gridAfter(spins, budget))),
     parting: (input, _, budget) => firstWrongTilt(input, spinnerOn(input), budget),
   };
 }
 
 function firstWrongTilt(input: TruePlatform, spinner: Spinner, budget: Budget): Scene {
   for (let before = input.grid, tilts = 0; ; tilts++) {
-    const [spin, tilt] = [
-      Math.floor(tilts / SPIN_ORDER.length) + 1,
-      tilts % SPIN_ORDER.length,
-    ];
+    const [spin, tilt] = [Math.floor(tilts / SPIN_ORDER.length) + 1, tilts % SPIN_ORDER.length];
     const [right, wrong] = [rightSpinner(input), spinner].map((side) => {
       const direction = side.rules.order[tilt];
       return { direction, rows: side.tilt(before, direction, budget) };

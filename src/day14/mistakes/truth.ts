@@ -1,44 +1,45 @@
 import { Budget } from "../../budget";
+import { locate } from "../../cycle";
 import { cutDown } from "../../diagnosis/boards";
 import { indexed, once } from "../../diagnosis/remember";
 import { Grid } from "../../input/parse";
-import { Clue, GrowingCycle, Part, Picture, Scene, Truth } from "../../puzzle";
+import { Clue, Part, Picture, Scene, Truth } from "../../puzzle";
 import { count, plural } from "../../words";
 import { load } from "../load";
 import { gridKey } from "../spin";
 import { Platform } from "../engine/platform";
-import {
-  budgetFor,
-  gridAfter,
-  loadsBySpin,
-  part1,
-  PART_2_SPINS,
-  prove,
-  cycleOf,
-} from "../solve";
+import { gridOf } from "../engine/segments";
+import { budgetFor, gridAfter, loadsBySpin, part1, PART_2_SPINS, prove, cycleOf } from "../solve";
 import { RIGHT_RULES, tiltBy } from "./simulation";
 
 /** These first spins are made without asking for a proof. */
 const EARLY_SPINS = 1000;
 /** Of a longer loop, only so many spins are searched for a load. */
 const MOST_SPINS_SEARCHED = 2000;
-const MOST_CELLS_TILTED = 2_000_000;
+const MOST_CELLS_TILTED = 4_000_000;
+
+function* tiltedLoads(grid: Grid): Generator<number, never> {
+  yield load(tiltBy(RIGHT_RULES.roll, grid, "north"));
+  for (const platform = new Platform(grid); ; platform.spin())
+    yield load(tiltBy(RIGHT_RULES.roll, gridOf(grid, platform.eastTops), "north"));
+}
 
 /** A platform, spun correctly by the engine. Each run is made once. */
 export class TruePlatform implements Truth {
   readonly noun = "spin";
-  private readonly text: string;
+  readonly text: string;
   private readonly early: (spins: number) => number;
+  private readonly tilted: (spins: number) => number;
   private readonly proved = once(() =>
     this.budget().during((budget) => prove(new Platform(this.grid, budget))),
   );
   private readonly part1 = once(() => part1(this.text, this.name));
   private readonly finalGrid = once(() => this.state(PART_2_SPINS));
 
-  readonly loop = once((): GrowingCycle => {
+  readonly loop = once(() => {
     const loop = this.proved();
     const tail = cycleOf(this.grid, loop, this.name).tail;
-    return { tail, period: loop.period, growth: 0n };
+    return { tail, period: loop.period };
   });
 
   constructor(
@@ -49,6 +50,12 @@ export class TruePlatform implements Truth {
   ) {
     this.text = gridKey(grid);
     this.early = indexed(loadsBySpin(grid));
+    this.tilted = indexed(tiltedLoads(grid));
+  }
+
+  /** How far into the loop part 2's spin lands. */
+  get remainder(): number {
+    return Number(locate(this.loop(), PART_2_SPINS).remainder);
   }
 
   answer(part: Part): bigint {
@@ -92,27 +99,29 @@ export class TruePlatform implements Truth {
 
   /** The load after some spins and one more tilt, to the north. */
   tiltedAfter(spins: bigint): bigint {
-    return BigInt(load(tiltBy(RIGHT_RULES.roll, this.state(spins), "north")));
+    return BigInt(this.tilted(Number(spins)));
   }
 
   clues(answer: bigint, slack: bigint): Clue[] {
     if (slack > 0n) return [];
     const loop = this.loop();
     const step = this.spins().find((spins) => this.after(spins) === answer);
+    if (step === 0n && loop.tail > 0) {
+      const says = "The number is the load of the platform as given, before any tilt.";
+      return [{ kind: "start", part: 1, says, step }];
+    }
     if (step !== undefined) {
-      const place =
-        step < loop.tail ? "which is still in the tail" : "which is in the loop";
-      const says = `It is the load after ${plural(step, "spin")}, ${place}. So the spinning is probably right, and the wrong spin is weighed.`;
+      const place = step < loop.tail ? "before the loop begins" : "which is in the loop";
+      const says = `The number is the load after ${plural(step, "spin")}, ${place}. Unless that is chance, your tilts are right, and your program reports the load after the wrong number of spins.`;
       return [{ kind: "step", part: 2, says, step, loop, isCommon: true }];
     }
-    const cells = this.grid.length * this.grid[0].length;
-    const lap = this.spins().slice(
-      0,
-      Math.min(Number(loop.period), MOST_CELLS_TILTED / cells),
+    const isQuick = (spins: bigint): boolean =>
+      Number(spins) * this.text.length <= MOST_CELLS_TILTED;
+    const tilted = this.spins().find(
+      (it) => it >= loop.tail && isQuick(it) && this.tiltedAfter(it) === answer,
     );
-    const tilted = lap.find((spins) => this.tiltedAfter(spins) === answer);
     if (tilted === undefined) return [];
-    const says = `It is the load after ${plural(tilted, "spin")} and one more tilt, to the north. Weigh the platform as the east tilt leaves it.`;
+    const says = `The number is the load after ${plural(tilted, "spin")} and one more tilt, to the north. Unless that is chance, your program tilts again before it weighs.`;
     return [{ kind: "tilted", part: 2, says, step: tilted, loop }];
   }
 }

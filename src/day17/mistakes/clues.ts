@@ -1,48 +1,34 @@
 // What a wrong height shows by itself. Part 2 is nearly all skipped laps, so its first digits give the
 // rows per rock that the solver took for the loop, and its last digits the rocks left over.
-import { range } from "d3-array";
-import { Clue, Truth } from "../../puzzle";
-import { count, excess, magnitude, plural } from "../../words";
+import { Clue } from "../../puzzle";
+import { count, excess, magnitude, plural, span } from "../../words";
 import { SHAPES } from "../shapes";
 import { PART_1_ROCKS, PART_2_ROCKS as N } from "../solve";
+import type { TrueTower } from "./truth";
 
 /** The most rows by which the tail and the left-over rocks take an answer off its straight line. */
 export const LEEWAY = 6000n;
 /** Far from the target, most numbers are some rock's height, so being one says nothing. */
 const NEAR_PART_1 = 5n;
-const [MOST_LAPS_OFF, LONGEST_LAP, MOST_PASSES] = [100n, 2000, 20];
-
-/** So many rows for so many rocks. */
-export interface Rate {
-  rows: bigint;
-  rocks: bigint;
-}
+const [MOST_LAPS_OFF, SHORT_LAP, LONGEST_LAP, MOST_PASSES] = [100n, 20, 2000, 20];
 
 /** The whole rows that `rocks` rocks add, if the answer lies on such a line. */
-export function rateOver(
+export function rowsPer(
   rocks: bigint,
   answer: bigint,
   leeway: bigint = LEEWAY,
-): Rate | undefined {
+): bigint | undefined {
   const rows = (answer * rocks + N / 2n) / N;
-  return magnitude(answer - (N * rows) / rocks) <= leeway ? { rows, rocks } : undefined;
+  return magnitude(answer - (N * rows) / rocks) <= leeway ? rows : undefined;
 }
 
-/** The shortest lap that fits the answer, taken as many times as bring it nearest to `period`. */
-export function lapIn(answer: bigint, period: bigint): Rate | undefined {
-  const laps = range(SHAPES.length, LONGEST_LAP + 1, SHAPES.length).map(BigInt);
-  const rocks = [...laps, period].find((rocks) => rateOver(rocks, answer));
-  if (!rocks) return undefined;
-  return rateOver(rocks * ((period + rocks / 2n) / rocks || 1n), answer);
+/** A false lap of 5 or 10 rocks fits any period that is a multiple of it, and so shows nothing. */
+export function hasShortLap(answer: bigint): boolean {
+  return span(1, SHORT_LAP).some((rocks) => rowsPer(BigInt(rocks), answer));
 }
 
 /** The rock nearest to `target`, and within `reach` of it, that leaves a height. Heights never fall. */
-export function rockWith(
-  tower: Truth,
-  height: bigint,
-  target: bigint,
-  reach: bigint,
-): bigint {
+export function rockWith(tower: TrueTower, height: bigint, target: bigint, reach: bigint): bigint {
   const isBelow = height < tower.after(target);
   let [low, high] = isBelow ? [target - reach, target] : [target, target + reach];
   while (low < high) {
@@ -53,91 +39,69 @@ export function rockWith(
   return isBelow ? low - 1n : low;
 }
 
-export function cluesIn(
-  tower: Truth,
-  jets: number,
-  answer: bigint,
-  slack: bigint,
-): Clue[] {
-  if (answer > N / 2n && answer < 4n * N) {
-    const clue = offsetClue(tower, answer, slack) ?? rateClue(tower, jets, answer, slack);
+export function cluesIn(tower: TrueTower, answer: bigint, slack: bigint): Clue[] {
+  if (answer > N && answer < 4n * N) {
+    const clue = offsetClue(tower, answer, slack) ?? {
+      kind: "rate",
+      says: rateIn(tower, answer, slack),
+    };
     return [{ ...clue, part: 2, loop: tower.loop() }];
   }
   const step = rockWith(tower, answer, PART_1_ROCKS, NEAR_PART_1);
   if (slack > 0n || tower.after(step) !== answer) return [];
-  const says = `It is the height after ${count(step)} rocks, though that may be chance.`;
+  const says = `The number is the height after ${count(step)} rocks, though that may be chance.`;
   return [{ kind: "step", part: 1, says, step }];
 }
 
 /** For an answer that has the right rows per rock. */
 function offsetClue(
-  tower: Truth,
+  tower: TrueTower,
   answer: bigint,
   slack: bigint,
 ): Omit<Clue, "part"> | undefined {
   const { period, growth } = tower.loop();
   const gap = answer - tower.answer(2);
   if (magnitude(gap) <= slack)
-    return { kind: "rate", says: "So its rows per rock are about right." };
+    return { kind: "rate", says: "So the rows per rock are about right." };
   if (slack > 0n || magnitude(gap) > MOST_LAPS_OFF * growth) return undefined;
-  const rightRate = "Its rows per rock are right";
+  const rightRate = "The number has the right rows per rock";
+  const laps = gap / growth;
   if (gap % growth === 0n)
     return {
       kind: "laps",
-      laps: gap / growth,
-      says: `${rightRate}, and it has exactly ${excess(gap / growth, "lap")}.`,
+      laps,
+      says: `${rightRate}, and exactly ${excess(laps, "lap")}.`,
     };
   const step = rockWith(tower, answer, N, (MOST_LAPS_OFF + 1n) * period);
   const about = tower.after(step) === answer ? "" : "about ";
-  const where =
-    magnitude(gap) <= growth
-      ? "the rocks left over after the skip, and how they are counted"
-      : "the number of laps, and the rocks left over after them";
-  const says = `${rightRate}, and it is the height that ${about}${excess(step - N, "rock")} would give. Look at ${where}.`;
+  const where = laps === 0n ? "" : "the number of laps, and at ";
+  const says = `${rightRate}. It is the height that ${about}${excess(step - N, "rock")} would give. Look at ${where}the rocks that are left over after the skip.`;
   return { kind: "step", says, step };
 }
 
-function rateClue(
-  tower: Truth,
-  jets: number,
-  answer: bigint,
-  slack: bigint,
-): Omit<Clue, "part"> {
+function rateIn(tower: TrueTower, answer: bigint, slack: bigint): string {
   const { period, growth } = tower.loop();
-  const adds = ({ rows, rocks }: Rate): string =>
-    `It adds ${plural(rows, "row")} every ${count(rocks)} rocks`;
+  const adds = (rows: bigint, rocks: bigint): string =>
+    `The number comes from ${plural(rows, "row")} for every ${count(rocks)} rocks.`;
   // The more laps are tried, the better one must fit, or some would by chance.
-  const isSharp = (leeway: bigint, rocks: bigint): boolean =>
-    50n * 2n * leeway * rocks < N;
-  const lap =
-    slack > 0n
-      ? isSharp(slack, period) && rateOver(period, answer, slack + LEEWAY)
-      : lapIn(answer, period);
-  if (lap) {
-    const fault =
-      lap.rocks === period
-        ? `That is the right period, with ${excess(lap.rows - growth, "row")}`
-        : "That is not this tower's loop: the repeat is false, or its numbers are from another input";
-    return { kind: "rate", says: `${adds(lap)}. ${fault}.` };
+  const fit = (rocks: bigint, leeway: bigint = LEEWAY): bigint | undefined =>
+    100n * (slack + leeway) * rocks < N ? rowsPer(rocks, answer, slack + leeway) : undefined;
+  const rows = fit(period);
+  if (rows && !hasShortLap(answer))
+    return `${adds(rows, period)} That fits the right period, with ${excess(rows - growth, "row")}.`;
+  const laps = span(1, slack > 0n ? 0 : LONGEST_LAP / SHAPES.length);
+  const shortest = laps.map((it) => BigInt(it * SHAPES.length)).find((it) => fit(it));
+  if (shortest) {
+    const rocks = shortest * ((period + shortest / 2n) / shortest || 1n);
+    return `${adds(rowsPer(rocks, answer) ?? 0n, rocks)} That is not this tower's loop. The repeat may be false, the tower may be wrong, or the numbers may be from another input.`;
   }
-  for (const passes of range(1, MOST_PASSES + 1)) {
-    const [rocks, leeway] = [
-      BigInt(passes * SHAPES.length * jets),
-      slack + (passes > 1 ? 200n : LEEWAY),
-    ];
-    const rate = isSharp(leeway, rocks) && rateOver(rocks, answer, leeway);
-    const product = `${passes > 1 ? `${passes} × ` : ""}${SHAPES.length} × the ${count(jets)} jets`;
-    if (rate)
-      return {
-        kind: "rate",
-        says: `${adds(rate)}, which is ${product}. That is no lap, since a rock uses several jets, and not always equally many.`,
-      };
+  for (const passes of span(1, MOST_PASSES)) {
+    const rocks = BigInt(passes * SHAPES.length * tower.text.length);
+    const rows = fit(rocks, passes > 1 ? 200n : LEEWAY);
+    const product = `${passes > 1 ? `${passes} × ` : ""}${SHAPES.length} × the ${count(tower.text.length)} jets`;
+    if (rows)
+      return `${adds(rows, rocks)} That many rocks is ${product}. But a rock uses several jets, and not always equally many, so this is no lap.`;
   }
-  const rows = ((Number(answer) / Number(N)) * Number(period)).toLocaleString("en", {
-    maximumFractionDigits: 3,
-  });
-  return {
-    kind: "rate",
-    says: `Its rows per rock are wrong: they come to about ${rows} rows in ${count(period)} rocks.`,
-  };
+  const rate = ((Number(answer) / Number(N)) * Number(period)).toLocaleString("en");
+  return `The number has the wrong rows per rock: about ${rate} rows for every ${count(period)} rocks.`;
 }

@@ -1,123 +1,132 @@
 // What a program's wrong heights have in common, from the most exact account to the least.
-import { cross, range } from "d3-array";
-import { Explanation, Part, Result } from "../../puzzle";
-import { count, excess, magnitude, plural } from "../../words";
+import { Answer, Cause, Part } from "../../puzzle";
+import { count, excess, magnitude, plural, span } from "../../words";
 import { SHAPES } from "../shapes";
-import { lapIn, LEEWAY, rateOver, rockWith } from "./clues";
+import { hasShortLap, LEEWAY, rowsPer } from "./clues";
 import { ROCKS, TrueTower } from "./truth";
 
-type Results = readonly Result<TrueTower>[];
+type Answers = readonly Answer<TrueTower>[];
 
-/** With fewer answers, too much fits by chance. */
-const FEWEST_TO_FIT = 3;
 const LONGEST_TYPED_PERIOD = 20_000;
-const N = ROCKS[2];
+const SAME_MOMENTS =
+  "Store the rock count and the height together, at the same point of the code, and take both differences between the same two moments.";
 
-export function explain(part: Part, results: Results): Explanation {
-  const isEnough = results.length >= FEWEST_TO_FIT;
-  const miscount = isEnough && miscountIn(part, results);
-  if (miscount) return { says: miscount, isExact: true };
-  if (part === 1)
+export function explain(part: Part, answers: Answers): Cause | undefined {
+  const exact = miscountIn(part, answers) ?? (part === 2 ? wrongLapIn(answers) : undefined);
+  if (exact || part === 1) return exact && { ...exact, isExact: true };
+  const wrong = answers.filter(({ isRight }) => !isRight);
+  const gaps = wrong.map(({ input, theirs }) => theirs - input.answer(2));
+  const [least, most] = [...gaps]
+    .sort((a, b) => Number(a - b))
+    .filter((_, i) => i === 0 || i === gaps.length - 1);
+  if (gaps.every((gap) => magnitude(gap) <= LEEWAY)) {
+    const range = [...new Set([least, most ?? least])]
+      .map((gap) => excess(gap, "row"))
+      .join(" to ");
+    const isSmall = gaps.every((gap) => magnitude(gap) < 40n);
     return {
-      says: "Part 1 is wrong, so look at how the rocks fall before you look at the skip. If part 1 skips too, first try it without.",
+      says: `Your program has the right rows for each lap, so its loop is right. The error is in the rest of the sum, and it is ${least === (most ?? least) ? "" : "from "}${range}.`,
+      change: isSmall
+        ? "Check that the left-over rocks go on from the same shape, jet and tower top as a lap begins with. Then check that the rock at the skip is counted exactly once."
+        : "Check the number of rocks that are left over after the whole laps, that you do drop them, and that the rows of the tail are added once.",
     };
-  const hasRightRate = ({ input, theirs }: Omit<Results[number], "isRight">): boolean =>
-    magnitude(theirs - input.answer(2)) <= LEEWAY;
-  const theirRate = ({ input, theirs }: Results[number]): string => {
-    const { period } = input.loop();
-    if (!hasRightRate({ input, theirs })) {
-      const lap = rateOver(period, theirs) ?? lapIn(theirs, period);
-      return lap
-        ? `${count(lap.rows)} rows per ${count(lap.rocks)} rocks`
-        : "another rate";
-    }
-    const rocks = rockWith(input, theirs, N, LEEWAY) - N;
-    return `${excess(theirs - input.answer(2), "row")} (${magnitude(rocks)} rocks)`;
-  };
-  const table = [
-    ["input", "tail", "period", "growth", "your program"],
-    ...results
-      .filter(({ probe }) => probe)
-      .map((result) => {
-        const { tail, period, growth } = result.input.loop();
-        return [
-          ...[result.probe, tail, period, growth].map(String),
-          result.isRight ? "right" : theirRate(result),
-        ];
-      }),
-  ];
-  if (results.every(hasRightRate)) {
-    const laps = same(results, ({ input, theirs }) => {
-      const [gap, { growth }] = [theirs - input.answer(2), input.loop()];
-      return gap % growth === 0n ? gap / growth : undefined;
-    });
-    if (laps && isEnough)
-      return {
-        says: `It always has exactly ${excess(laps, "lap")}.`,
-        table,
-        isExact: true,
-      };
-    const says =
-      "Its rows per rock are right, so its loop is. Look at the rocks left over after the skip: how many there are, and the shape, jet and height that they start from.";
-    return { says, table };
   }
-  const says = isEnough && wrongLapIn(results);
-  if (says) return { says, table, isExact: true };
+  if (wrong.length === answers.length || gaps.some((gap) => magnitude(gap) <= LEEWAY))
+    return undefined;
   return {
-    says: `Its rows per rock are wrong on ${results.filter((it) => !hasRightRate(it)).length} of ${plural(results.length, "input")}. There, it takes a false repeat for the loop, or measures the loop's rocks and rows between different moments, or builds another tower.`,
-    table,
+    says: `Your program is exactly right on ${plural(answers.length - wrong.length, "input")}. On the others, it has the wrong rows per rock. So on those, it skips by something that is not a lap of the true tower.`,
+    change:
+      "Check that your key holds the next shape, the next jet, and as many top rows as any rock falls. If you drop or hide old rows, check that no rock can reach them.",
   };
 }
 
-/** What `measure` gives, if that is the same for every result. */
+/** What `measure` gives, if that is the same for every answer. */
 function same(
-  results: Results,
-  measure: (result: Results[number]) => bigint | undefined,
+  answers: Answers,
+  measure: (answer: Answers[number]) => bigint | undefined,
 ): bigint | undefined {
-  const [first, ...others] = new Set(results.map(measure));
+  const [first, ...others] = new Set(answers.map(measure));
   return others.length === 0 ? first : undefined;
 }
 
-/** The height after a few rocks more or fewer, and a few rows more or fewer. All that fit equally are named. */
-function miscountIn(part: Part, results: Results): string | undefined {
-  const slips = ([rocks, rows]: bigint[]): number =>
-    Number(rocks !== 0n) + Number(rows !== 0n);
-  const fitting = cross(range(-10, 11).map(BigInt), range(-5, 6).map(BigInt))
-    .filter(([rocks, rows]) =>
-      results.every(
-        ({ input, theirs }) => input.after(ROCKS[part] + rocks) + rows === theirs,
-      ),
-    )
-    .sort((a, b) => slips(a) - slips(b));
-  const accounts = fitting
-    .filter((it) => slips(it) === slips(fitting[0]))
-    .map(([rocks, rows]) =>
-      [rocks && `drops ${excess(rocks, "rock")}`, rows && `counts ${excess(rows, "row")}`]
-        .filter(Boolean)
-        .join(" and "),
-    );
-  return accounts.length > 0
-    ? `In part ${part} it always ${accounts.join(", or else ")}.`
-    : undefined;
+/** The height after a few rocks more or fewer, and with a few rows more or fewer. */
+function miscountIn(part: Part, answers: Answers): Cause | undefined {
+  const fitting = span(-10, 10).flatMap((more) => {
+    const rocks = BigInt(more);
+    const rows = same(answers, ({ input, theirs }) => theirs - input.after(ROCKS[part] + rocks));
+    return rows === undefined
+      ? []
+      : { rocks, rows, slips: Number(rocks !== 0n) + Number(rows !== 0n) };
+  });
+  const simplest = fitting.filter(({ slips }) => fitting.every((it) => it.slips >= slips));
+  if (simplest.length === 0) return undefined;
+  const accounts = simplest.map(({ rocks, rows }) =>
+    [rocks && `drops ${excess(rocks, "rock")}`, rows && `counts ${excess(rows, "row")}`]
+      .filter(Boolean)
+      .join(" and "),
+  );
+  const changes = [
+    simplest.some(({ rocks }) => rocks)
+      ? "Check where your count of rocks starts and stops, and whether it already holds the rock that has just landed."
+      : "",
+    simplest.some(({ rows }) => rows)
+      ? "Check what you add to the top row's number, and whether the floor or the gap above the tower is counted."
+      : "",
+  ];
+  return {
+    says: `Your program always ${accounts.join(", or else ")}.`,
+    change: changes.join(" ").trim(),
+  };
 }
 
-function wrongLapIn(results: Results): string | undefined {
-  const allFit = (lap: (input: TrueTower) => bigint | number): boolean =>
-    results.every(({ input, theirs }) => rateOver(BigInt(lap(input)), theirs, LEEWAY));
-  if (allFit((input) => input.loop().period)) {
-    const rows = same(results, ({ input, theirs }) => {
-      const { period, growth } = input.loop();
-      return (rateOver(period, theirs)?.rows ?? 0n) - growth;
-    });
-    return `It has the right period, and ${rows ? excess(rows, "row") : "the wrong rows"} for each lap. Take both heights at the same point of the loop, one lap apart.`;
+function wrongLapIn(answers: Answers): Cause | undefined {
+  const gapOf = ({ input, theirs }: Answers[number]): bigint => theirs - input.answer(2);
+  if (
+    answers.every(
+      (it) => gapOf(it) % it.input.loop().growth === 0n && magnitude(gapOf(it)) < 100n * LEEWAY,
+    )
+  ) {
+    const laps = same(answers, (it) => gapOf(it) / it.input.loop().growth);
+    return {
+      says: `Your program's answers are off by whole laps${laps ? `: each has exactly ${excess(laps, "lap")}` : ""}.`,
+      change:
+        "Check the division that gives the number of laps, and whether the lap that you have really dropped is counted exactly once.",
+    };
   }
-  const period = range(1, LONGEST_TYPED_PERIOD).find((rocks) => allFit(() => rocks));
+  const telling = answers.filter((it) => magnitude(gapOf(it)) > LEEWAY && !hasShortLap(it.theirs));
+  if (telling.length < 2) return undefined;
+  const allFit = (lap: (input: TrueTower) => bigint | number): boolean =>
+    answers.every(({ input, theirs }) => rowsPer(BigInt(lap(input)), theirs));
+  for (const more of [0n, 1n, -1n, 2n, -2n]) {
+    if (!allFit((input) => input.loop().period + more)) continue;
+    const rows = same(
+      answers,
+      ({ input, theirs }) =>
+        (rowsPer(input.loop().period + more, theirs) ?? 0n) - input.loop().growth,
+    );
+    const period = more
+      ? `Your program's period has ${excess(more, "rock")}.`
+      : "Your program's period is right.";
+    const growth =
+      rows === 0n
+        ? ""
+        : ` It adds ${rows ? excess(rows, "row") : "the wrong number of rows"} for each lap.`;
+    const isSometimes = !more && answers.some(({ isRight }) => isRight);
+    const change = isSometimes
+      ? "The first lap that you measure may begin before the tower has settled. Put more top rows in your key, or measure a later lap."
+      : SAME_MOMENTS;
+    return { says: period + growth, change };
+  }
+  const change =
+    "Find each input's own period: drop rocks until the next shape, the next jet and the tower's top rows all come back.";
+  const period = span(1, LONGEST_TYPED_PERIOD).find((rocks) => allFit(() => rocks));
   if (period)
-    return `It takes the same period for every input: ${count(period)} rocks, or a multiple of that. Each input has its own.`;
-  const times = [1, SHAPES.length].find((times) =>
-    allFit(({ jets }) => times * jets.length),
-  );
-  if (times)
-    return `It takes ${times > 1 ? `${times} × ` : ""}the number of jets for the rocks in a lap. But a rock uses several jets, and not always equally many.`;
-  return undefined;
+    return {
+      says: `Your program takes the same period for every input: ${count(period)} rocks, or a multiple of that.`,
+      change,
+    };
+  const times = [1, SHAPES.length].find((times) => allFit(({ text }) => times * text.length));
+  if (!times) return undefined;
+  const says = `Your program takes ${times > 1 ? `${times} × ` : ""}the number of jets for the number of rocks in a lap. But a rock uses several jets, and not always equally many.`;
+  return { says, change };
 }

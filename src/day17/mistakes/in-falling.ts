@@ -18,92 +18,90 @@ function angle(redraw: (cell: Point) => Point): Variant<TrueTower> {
 }
 
 function appearing(offset: Point, label?: string): Variant<TrueTower> {
-  return dropping(
-    { spawn: (fallen, height) => moved(spawn(fallen, height), offset) },
-    label,
-  );
+  return dropping({ spawn: (fallen, height) => moved(spawn(fallen, height), offset) }, label);
 }
 
 function keeping(rows: number): Variant<TrueTower> {
-  const stopsFall = (pile: Pile, x: number, y: number): boolean =>
+  const stops = (pile: Pile, x: number, y: number): boolean =>
     y < pile.height - rows || pile.isSolid(x, y);
-  return dropping({ stopsFall }, `${rows} rows`);
+  return dropping({ stops }, `${rows} rows`);
 }
 
 function fillDown(pile: Pile, block: Block): void {
-  for (const [x, top] of block)
-    for (let y = top; !pile.isSolid(x, y); y--) pile.fill(x, y);
+  for (const [x, top] of block) for (let y = top; !pile.isSolid(x, y); y--) pile.fill(x, y);
 }
 
 export const IN_FALLING: readonly Mistake<TrueTower>[] = [
   {
     id: "pushes-ignore-rocks",
-    does: "Lets a jet push a rock into the tower, since only the walls stop a push.",
+    does: "The solver lets a jet push a rock into the tower, since only the walls stop a push.",
     fix: "Test a push against the rocks at rest, just as you test a fall.",
     smallInputs: ["<<>"],
-    variants: [dropping({ stopsPush: (pile, x) => pile.isWall(x) })],
+    variants: [
+      dropping({
+        stops: (pile, x, y, move) => (move ? pile.isWall(x) : pile.isSolid(x, y)),
+      }),
+    ],
   },
   {
     id: "no-overhangs",
-    does: "Stores a height for each column, so no rock can slide in under another.",
+    does: "The solver stores a height for each column, so no rock can slide in under another.",
     fix: "Store every cell that is filled.",
     smallInputs: ["<<<>>><"],
     variants: [dropping({ settle: fillDown })],
   },
   {
     id: "few-rows-kept",
-    does: "Keeps only the top rows, and stops a rock that would fall below them.",
+    does: "The solver keeps only the top rows, and stops a rock that would fall below them.",
     fix: "Keep every row, or drop only those that no rock can reach.",
     smallInputs: ["<><<", "<>><<<>>", "<>>><><><><>"],
-    variants: [10, 4, 5, 6, 8, 12, 15, 16, 20, 24, 25, 30, 32, 40, 50, 64, 100].map(
-      keeping,
-    ),
+    variants: [10, 4, 5, 6, 8, 12, 15, 16, 20, 24, 25, 30, 32, 40, 50, 64, 100].map(keeping),
   },
   {
     id: "angle-upside-down",
-    does: "Has the third shape upside down, with its row of three at the top.",
+    does: "The solver has the third shape upside down, with its row of three at the top.",
     fix: "The puzzle draws the top row first. If y counts upwards, reverse the rows.",
     smallInputs: ["<"],
     variants: [angle(([x, y]) => [x, 2 - y])],
   },
   {
     id: "angle-mirrored",
-    does: "Has the third shape as an L, with its upright on the left.",
+    does: "The solver has the third shape as an L, with its upright on the left.",
     fix: "Put the upright on the right. With rows as bits, check which end is the left wall.",
     smallInputs: ["<"],
     variants: [angle(([x, y]) => [2 - x, y])],
   },
   {
     id: "starts-too-low",
-    does: "Gives each rock one push too few: it appears a row too low, or falls before its first push.",
+    does: "The solver gives each rock one push too few: it appears a row too low, or falls before its first push.",
     fix: "Leave three empty rows under a new rock, and push it before it falls.",
     smallInputs: [">"],
     variants: [appearing([0, -1])],
   },
   {
     id: "starts-too-high",
-    does: "Leaves four empty rows under a new rock.",
+    does: "The solver leaves four empty rows under a new rock.",
     fix: "With rows from 0, a new rock's lowest row is the tower's height plus 3.",
     smallInputs: ["<>"],
     variants: [appearing([0, 1])],
   },
   {
     id: "starts-in-wrong-column",
-    does: "Starts each rock one column off.",
+    does: "The solver starts each rock one column off.",
     fix: "Leave two empty columns between the left wall and a new rock.",
     smallInputs: [">", "<<>"],
     variants: [appearing([-1, 0], "to the left"), appearing([1, 0], "to the right")],
   },
   {
     id: "wrong-width",
-    does: "Has the right wall one column off.",
+    does: "The solver has the right wall one column off.",
     fix: "A rock's cells may be in columns 0 to 6, and in no others.",
     smallInputs: [">", "<>>"],
     variants: [8, 6].map((width) => dropping({ width }, `${width} columns`)),
   },
   {
     id: "height-of-last-rock",
-    does: "Takes the top of the last rock for the top of the tower.",
+    does: "The solver takes the top of the last rock for the top of the tower.",
     fix: "A rock can stop below the top: keep the larger of the old height and the rock's.",
     smallInputs: ["<<>"],
     variants: [
@@ -117,7 +115,7 @@ export const IN_FALLING: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "rows-overwritten",
-    does: "Replaces the rows that a rock lands in, which erases its neighbours.",
+    does: "The solver replaces the rows that a rock lands in, which erases its neighbours.",
     fix: "Add the rock's cells to each row: with rows as bits, use |= and not =.",
     smallInputs: ["<<>"],
     variants: [

@@ -22,7 +22,7 @@ function afterPart1(jets: string): string {
 export const IN_JETS: readonly Mistake<TrueTower>[] = [
   {
     id: "newline-still",
-    does: "Keeps the line end among the jets, where it takes a turn without pushing.",
+    does: "The solver keeps the line end among the jets, where it takes a turn without pushing.",
     fix: TRIM,
     smallInputs: [">\n"],
     variants: [
@@ -32,41 +32,35 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "newline-left",
-    does: "Keeps the line end among the jets, and pushes left for anything but >.",
+    does: "The solver keeps the line end among the jets, and pushes left for anything but >.",
     fix: TRIM,
     smallInputs: [">\n"],
-    variants: [
-      misreading((jets) => `${jets}<`, ONE),
-      misreading((jets) => `${jets}<<`, TWO),
-    ],
+    variants: [misreading((jets) => `${jets}<`, ONE), misreading((jets) => `${jets}<<`, TWO)],
   },
   {
     id: "newline-right",
-    does: "Keeps the line end among the jets, and pushes right for anything but <.",
+    does: "The solver keeps the line end among the jets, and pushes right for anything but <.",
     fix: TRIM,
     smallInputs: ["<<\n"],
-    variants: [
-      misreading((jets) => `${jets}>`, ONE),
-      misreading((jets) => `${jets}>>`, TWO),
-    ],
+    variants: [misreading((jets) => `${jets}>`, ONE), misreading((jets) => `${jets}>>`, TWO)],
   },
   {
     id: "last-jet-lost",
-    does: "Never uses the last jet: it cuts off a character unseen, or starts again one jet early.",
+    does: "The solver never uses the last jet: it cuts off a character unseen, or starts again one jet early.",
     fix: "Trim white space only, and take the jet's index modulo the full length.",
     smallInputs: ["><"],
     variants: [misreading((jets) => jets.slice(0, -1) || jets)],
   },
   {
     id: "first-jet-skipped",
-    does: "Starts with the second jet.",
+    does: "The solver starts with the second jet.",
     fix: "Use the jet first, and move the index on afterwards.",
     smallInputs: ["<<>"],
     variants: [misreading((jets) => startingAt(jets, 1))],
   },
   {
     id: "cut-at-4095",
-    does: "Got only the start of the line: a terminal or a fixed buffer cut it short.",
+    does: "The solver got only the start of the line: a terminal or a fixed buffer cut it short.",
     fix: "Read the whole input from a file, and print its length to be sure.",
     smallInputs: [4095, 10_000].map((length) => `${"<".repeat(length)}>`),
     variants: [4095, 4096, 1023, 1024, 8191, 8192, 9999, 10_000].map((length) =>
@@ -75,23 +69,21 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "jets-swapped",
-    does: "Pushes right for < and left for >.",
+    does: "The solver pushes right for < and left for >.",
     fix: "Check the sign of a push. With rows as bits, check which end is the left wall.",
     smallInputs: ["<"],
-    variants: [
-      misreading((jets) => jets.replace(/./g, (jet) => (jet === "<" ? ">" : "<"))),
-    ],
+    variants: [misreading((jets) => jets.replace(/./g, (jet) => (jet === "<" ? ">" : "<")))],
   },
   {
     id: "jets-restart",
-    does: "Goes back to the first jet for every rock.",
+    does: "The solver goes back to the first jet for every rock.",
     fix: "Keep one index into the jets for the whole run.",
     smallInputs: ["<<>"],
     variants: [dropping({ resume: () => 0 })],
   },
   {
     id: "jet-at-landing",
-    does: "Loses its place in the jets when a rock lands.",
+    does: "The solver loses its place in the jets when a rock lands.",
     fix: "Move the index on exactly once for each push, the last one included.",
     smallInputs: ["<<>"],
     variants: [
@@ -101,7 +93,7 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "jets-not-reset",
-    does: "Empties the chamber for part 2, but goes on from where part 1 left the jets.",
+    does: "The solver empties the chamber for part 2, but goes on from where part 1 left the jets.",
     fix: "Start part 2 with the first jet and the first shape.",
     smallInputs: ["<<>"],
     variants: [
@@ -117,7 +109,7 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "example-input",
-    does: "Still reads the example.",
+    does: "The solver still reads the example.",
     fix: "Point the solver at your own input.",
     smallInputs: ["<"],
     variants: [misreading(() => EXAMPLE)],

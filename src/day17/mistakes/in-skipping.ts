@@ -19,21 +19,21 @@ const USUAL_SEARCHES = {
 export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
   {
     id: "key-shape-and-jet",
-    does: "Takes two moments for equal when the same shape and jet are next.",
+    does: "The solver takes two moments for equal when the same shape and jet are next.",
     fix: "The tower matters too. Add its top rows to the key, as deep as any rock falls.",
     smallInputs: ["<<<>", ">><<"],
-    variants: [...keyed(withTurn(), [1, 5]), ...keyed(withTurn(), [1], "from rock 1", 1)],
+    variants: [...keyed(withTurn(), [1, 5]), ...keyed(withTurn(), [1], undefined, 1)],
   },
   {
     id: "key-top-row",
-    does: "Takes two moments for equal when the shape, the jet and the top row are.",
+    does: "The solver takes two moments for equal when the shape, the jet and the top row are.",
     fix: "Rocks fall past the top row. Put as many rows in the key as any rock falls.",
     smallInputs: ["<>><>><"],
     variants: keyed(withTurn(topRow), [5, 1]),
   },
   {
     id: "key-top-rows",
-    does: "Keys on the shape, the jet and a few top rows, but rocks fall deeper than those.",
+    does: "The solver keys on the shape, the jet and a few top rows, but rocks fall deeper than those.",
     fix: "Track how far below the top any rock falls, and put that many rows in the key.",
     smallInputs: [">><<", "<<<<><>>", "<>><<<>>", "<<<>><>>>>>", "<<>><>>><<>>"],
     variants: [2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 30].flatMap((rows) =>
@@ -42,23 +42,21 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "key-column-heights",
-    does: "Keys on the shape, the jet and each column's depth, which hides the gaps under overhangs.",
+    does: "The solver keys on the shape, the jet and each column's depth, which hides the gaps under overhangs.",
     fix: "Put the top rows themselves in the key, as deep as any rock falls.",
     smallInputs: [">>><><><<", "><>>>>><<<>><<"],
     variants: keyed(withTurn(columnDepths), [1, 5]),
   },
   {
     id: "key-without-shape",
-    does: "Takes two moments for equal when the same jet is next, whatever the shape.",
+    does: "The solver takes two moments for equal when the same jet is next, whatever the shape.",
     fix: "Put the next shape and the tower's top rows in the key as well.",
     smallInputs: ["<"],
-    variants: [0, 1].flatMap((first) =>
-      keyed(({ jet }) => `${jet}`, [1], first ? "from rock 1" : "", first),
-    ),
+    variants: [0, 1].flatMap((first) => keyed(({ jet }) => `${jet}`, [1], undefined, first)),
   },
   {
     id: "remainder-dropped",
-    does: "Skips the whole laps, and forgets the rocks that are left over.",
+    does: "The solver skips the whole laps, and forgets the rocks that are left over.",
     fix: "After the skip, drop the remaining (10^12 - rocks so far) mod period rocks.",
     smallInputs: ["<<<", "<<<><>"],
     variants: Object.entries(USUAL_SEARCHES).map(([key, find]) =>
@@ -74,7 +72,7 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "tail-ignored",
-    does: "Divides all 10^12 rocks into laps, as if the loop began on the bare floor.",
+    does: "The solver divides all 10^12 rocks into laps, as if the loop began on the bare floor.",
     fix: "Take the height where the loop begins, and divide only the rocks after that.",
     smallInputs: ["><<"],
     variants: [

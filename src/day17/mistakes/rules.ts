@@ -36,19 +36,20 @@ export interface FallRules {
   /** The jets as the solver has them. = pushes nowhere. */
   read: (jets: string) => string;
   spawn: (fallen: number, height: number) => Block;
-  stopsPush: (pile: Pile, x: number, y: number) => boolean;
-  stopsFall: (pile: Pile, x: number, y: number) => boolean;
+  /** Whether the rock's cell number `i` is kept out of (x, y). `move` is −1 or 1 for a push, and 0 for a fall. */
+  stops: (pile: Pile, x: number, y: number, move: number, i: number) => boolean;
   settle: (pile: Pile, block: Block) => void;
   /** The index of the next rock's first jet, given that of the last jet used. */
   resume: (last: number) => number;
+  /** The rules hold for this shape alone. The other shapes follow the right ones. */
+  onlyFor?: number;
 }
 
 export const RIGHT_RULES: FallRules = {
   width: WIDTH,
   read: (jets) => jets,
   spawn,
-  stopsPush: (pile, x, y) => pile.isSolid(x, y),
-  stopsFall: (pile, x, y) => pile.isSolid(x, y),
+  stops: (pile, x, y) => pile.isSolid(x, y),
   settle: (pile, block) => pile.add(block),
   resume: (last) => last + 1,
 };

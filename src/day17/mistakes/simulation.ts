@@ -2,7 +2,7 @@ import { Budget } from "../../budget";
 import { Cycle, locate } from "../../cycle";
 import { Block, moved } from "../block";
 import { drawRow, SHAPES } from "../shapes";
-import { FallRules, Pile } from "./rules";
+import { FallRules, Pile, RIGHT_RULES } from "./rules";
 
 const WORK_PER_ROW = 30;
 /** No loop is looked for among fewer rocks. */
@@ -30,16 +30,23 @@ export class Dropper {
     return this.heights.length - 1;
   }
 
+  private get rulesNow(): FallRules {
+    const shape = this.rocks % SHAPES.length;
+    return (this.rules.onlyFor ?? shape) === shape ? this.rules : RIGHT_RULES;
+  }
+
   /** Where the next rock would stop, and after how many pushes. */
   fall(budget: Budget): { block: Block; pushes: number } {
-    const { jets, pile, rocks, rules } = this;
+    const { jets, pile, rocks, rulesNow: rules } = this;
     const fresh = rules.spawn(rocks, pile.height);
+    const meets = (dx: number, dy: number, move: number): boolean =>
+      fresh.some((cell, i) => rules.stops(pile, cell[0] + dx, cell[1] + dy, move, i));
     let [dx, dy, pushes] = [0, 0, 0];
     for (; ; dy--) {
       const jet = jets[(this.nextJets[rocks] + pushes++) % jets.length];
       const push = jet === "<" ? -1 : jet === ">" ? 1 : 0;
-      if (!this.meets(rules.stopsPush, fresh, dx + push, dy)) dx += push;
-      if (this.meets(rules.stopsFall, fresh, dx, dy - 1)) break;
+      if (push !== 0 && !meets(dx + push, dy, push)) dx += push;
+      if (meets(dx, dy - 1, 0)) break;
     }
     budget.spend(WORK_PER_ROW * pushes);
     return { block: moved(fresh, [dx, dy]), pushes };
@@ -48,7 +55,7 @@ export class Dropper {
   drop(budget: Budget): Block {
     const { block, pushes } = this.fall(budget);
     const lastJet = this.nextJets[this.rocks] + pushes - 1;
-    this.rules.settle(this.pile, block);
+    this.rulesNow.settle(this.pile, block);
     this.nextJets.push(this.rules.resume(lastJet) % this.jets.length);
     this.heights.push(this.pile.height);
     return block;
@@ -95,30 +102,14 @@ export class Dropper {
   private observedCycle(): Dropper["cycle"] {
     const { heights, nextJets, rocks } = this;
     const tail = Math.ceil(rocks / 3);
-    for (
-      let period = SHAPES.length;
-      tail + 2 * period <= rocks;
-      period += SHAPES.length
-    ) {
+    for (let period = SHAPES.length; tail + 2 * period <= rocks; period += SHAPES.length) {
       const growth = heights[rocks] - heights[rocks - period];
       const repeats = (i: number): boolean =>
-        nextJets[i] === nextJets[i + period] &&
-        heights[i] + growth === heights[i + period];
+        nextJets[i] === nextJets[i + period] && heights[i] + growth === heights[i + period];
       let i = rocks - period;
       while (i >= tail && repeats(i)) i--;
       if (i < tail) return { tail, period };
     }
     return undefined;
-  }
-
-  private meets(
-    stops: FallRules["stopsPush"],
-    block: Block,
-    dx: number,
-    dy: number,
-  ): boolean {
-    for (const cell of block)
-      if (stops(this.pile, cell[0] + dx, cell[1] + dy)) return true;
-    return false;
   }
 }

@@ -13,19 +13,16 @@ import { Dropper } from "./simulation";
 import { landingOf, nextRock, placeOf, ROCKS, TrueTower } from "./truth";
 
 /** Drops the rocks by other rules. */
-export function dropping(
-  changes: Partial<FallRules>,
-  label?: string,
-): Variant<TrueTower> {
+export function dropping(changes: Partial<FallRules>, label?: string): Variant<TrueTower> {
   const rules = { ...RIGHT_RULES, ...changes };
-  const dropperOn = perInput(({ jets }: TrueTower) => new Dropper(jets, rules));
+  const dropperOn = perInput(({ text: jets }: TrueTower) => new Dropper(jets, rules));
   return {
     label,
     parts: PARTS,
     answer: (input, part, budget) =>
-      new Dropper(input.jets, rules).heightAfter(ROCKS[part], budget),
+      new Dropper(input.text, rules).heightAfter(ROCKS[part], budget),
     after: (input, rocks, budget) => dropperOn(input).heightAfter(rocks, budget),
-    parting: ({ jets }, _, budget) => firstWrongRock(jets, rules, budget),
+    parting: ({ text: jets }, _, budget) => firstWrongRock(jets, rules, budget),
   };
 }
 
@@ -36,7 +33,7 @@ export function misreading(read: FallRules["read"], label?: string): Variant<Tru
     ...solver,
     answer(input, part, budget) {
       if (part === 1) return solver.answer(input, 1, budget);
-      const jets = read(input.jets);
+      const jets = read(input.text);
       if (jets.length > MOST_JETS) throw budget.exhausted("memory");
       return provedHeight(proveTower(new Tower(jets, budget)), N);
     },
@@ -44,10 +41,7 @@ export function misreading(read: FallRules["read"], label?: string): Variant<Tru
 }
 
 function firstWrongRock(jets: string, rules: FallRules, budget: Budget): Scene {
-  const start = (): Dropper[] => [
-    new Dropper(jets, RIGHT_RULES),
-    new Dropper(jets, rules),
-  ];
+  const start = (): Dropper[] => [new Dropper(jets, RIGHT_RULES), new Dropper(jets, rules)];
   const outcome = (it: Dropper): string => `${String(it.drop(budget))} ${it.pile.height}`;
   const [first, second] = start();
   while (outcome(first) === outcome(second));
@@ -58,7 +52,7 @@ function firstWrongRock(jets: string, rules: FallRules, budget: Budget): Scene {
       ? `it stops at ${placeOf(wrong)}, not ${placeOf(right)}`
       : String(right) !== String(wrong)
         ? "it has another shape"
-        : `it leaves the height at ${second.pile.height}, not ${first.pile.height}`;
+        : "the height after it is wrong";
   const picture = landingOf({ "the truth": both[0], "this mistake": both[1] }, budget);
   const says = `${nextRock(both[0])} is the first to go wrong: ${how}.`;
   return { says, step: BigInt(first.rocks), ...picture };
@@ -79,7 +73,7 @@ class MeteredTower extends Tower {
 
 /** The first `key` to recur, when it is looked at every `stride` rocks. */
 export function search(key: Surface, stride: number, first: number = 0): Search {
-  return perInput(({ jets }: TrueTower, budget: Budget) => {
+  return perInput(({ text: jets }: TrueTower, budget: Budget) => {
     const tower = new MeteredTower(jets, budget);
     const keyAt = (rocks: number): string => {
       budget.spend(WORK_PER_KEY);
@@ -103,17 +97,16 @@ function duringPart1(key: Surface): Surface {
 export function keyed(
   key: Surface,
   strides: readonly number[],
-  name: string = "",
+  name?: string,
   first: number = 0,
 ): Variant<TrueTower>[] {
   return strides.flatMap((stride) => {
     const find = search(key, stride, first);
     const findEarly = search(duringPart1(key), stride, first);
-    const when = `${name && `${name}, `}looking ${stride > 1 ? "before each bar" : "after each rock"}`;
     return [
-      guessing({ 2: N }, find, "made", when),
-      guessing({ 2: N }, find, "stored", `${when}, with stored heights`),
-      guessing({ 1: PART_1_ROCKS }, findEarly, "stored", `${when}, with stored heights`),
+      guessing({ 2: N }, find, "made", name),
+      guessing({ 2: N }, find, "stored", name),
+      guessing({ 1: PART_1_ROCKS }, findEarly, "stored", name),
     ];
   });
 }

@@ -1,8 +1,9 @@
 import { Budget } from "../../budget";
+import { locate } from "../../cycle";
 import { cutDown } from "../../diagnosis/boards";
 import { once } from "../../diagnosis/remember";
-import { Clue, GrowingCycle, Part, Picture, Scene, Truth } from "../../puzzle";
-import { count, plural } from "../../words";
+import { Clue, Part, Picture, Scene, Truth } from "../../puzzle";
+import { count, plural, span } from "../../words";
 import { Block } from "../block";
 import { Tower } from "../engine/tower";
 import { SHAPE_NAMES, SHAPES } from "../shapes";
@@ -25,13 +26,13 @@ const MOST_JETS_SHOWN = 40;
 export class TrueTower implements Truth {
   readonly noun = "rock";
   private readonly early: Tower;
-  private readonly proof = once(() => prove(this.jets, this.name));
+  private readonly proof = once(() => prove(this.text, this.name));
 
   constructor(
-    readonly jets: string,
+    readonly text: string,
     private readonly name: string,
   ) {
-    this.early = new Tower(jets);
+    this.early = new Tower(text);
   }
 
   answer(part: Part): bigint {
@@ -46,7 +47,7 @@ export class TrueTower implements Truth {
   contrast(first: bigint, second: bigint): Picture {
     const boards = [first, second].map((rocks) => ({
       title: `rock ${count(rocks)}`,
-      rows: towerAfter(this.jets, rocks, TOP_ROWS, this.name),
+      rows: towerAfter(this.text, rocks, TOP_ROWS, this.name),
     }));
     return cutDown(
       boards,
@@ -57,28 +58,37 @@ export class TrueTower implements Truth {
 
   scene(step: bigint, budget: Budget): Scene {
     budget.spend(Number(step)); // Gives up at once on a rock that is out of reach.
-    const dropper = new Dropper(this.jets, RIGHT_RULES).dropUntil(
-      Number(step) - 1,
-      budget,
-    );
+    const dropper = new Dropper(this.text, RIGHT_RULES).dropUntil(Number(step) - 1, budget);
     const { block, pushes } = dropper.fall(budget);
     const length = Math.min(pushes, MOST_JETS_SHOWN);
-    const jets = Array.from(
-      { length },
-      (_, i) => this.jets[(dropper.jet + i) % this.jets.length],
-    );
+    const jets = Array.from({ length }, (_, i) => this.text[(dropper.jet + i) % this.text.length]);
     const pushed = `${jets.join("")}${pushes > length ? "…" : ""}, from jet ${count(dropper.jet + 1)} on`;
     const says = `${nextRock(dropper)} should be pushed by ${pushed}, and rest at ${placeOf(block)}.`;
     return { says, step, ...landingOf({ "the truth": dropper }, budget) };
   }
 
-  loop(): GrowingCycle {
-    const { tail, period, growth } = this.proof();
-    return { tail, period: BigInt(period), growth: BigInt(growth) };
+  /** The shortest tail and period of the jets and the gains in height. The proof's may be longer. */
+  readonly loop = once(() => {
+    const { tower, tail: start, period: lap, growth } = this.proof();
+    const { heights, nextJets } = tower;
+    const isAlike = (i: number, j: number): boolean =>
+      nextJets[i] === nextJets[j] && heights[i + 1] - heights[i] === heights[j + 1] - heights[j];
+    const repeats = (period: number): boolean =>
+      lap % period === 0 &&
+      span(start + period, start + lap - 1).every((i) => isAlike(i, i - period));
+    let [tail, period] = [start, SHAPES.length];
+    while (!repeats(period)) period += SHAPES.length;
+    while (tail > 0 && isAlike(tail - 1, tail - 1 + period)) tail--;
+    return { tail, period: BigInt(period), growth: BigInt((growth * period) / lap) };
+  });
+
+  /** How many rocks are left over after part 2's whole laps. */
+  get remainder(): number {
+    return Number(locate(this.loop(), PART_2_ROCKS).remainder);
   }
 
   clues(answer: bigint, slack: bigint): Clue[] {
-    return cluesIn(this, this.jets.length, answer, slack);
+    return cluesIn(this, answer, slack);
   }
 }
 
@@ -94,9 +104,7 @@ export function placeOf(block: Block): string {
 
 /** The same rows of some towers, round where their next rocks rest. */
 export function landingOf(towers: Record<string, Dropper>, budget: Budget): Picture {
-  const rows = Object.values(towers).flatMap((it) =>
-    it.fall(budget).block.map(([, y]) => y),
-  );
+  const rows = Object.values(towers).flatMap((it) => it.fall(budget).block.map(([, y]) => y));
   const top = Math.max(...rows) + MARGIN;
   const bottom = Math.max(0, Math.min(...rows) - MARGIN, top - MOST_ROWS_SHOWN);
   return {

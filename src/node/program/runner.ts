@@ -3,6 +3,7 @@ import { ChildProcess, spawn } from "node:child_process";
 import * as fs from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { Run } from "../../diagnosis/program-test";
 import { RockloopError } from "../../error";
 import { fromTyped } from "../home";
 import { STOP_SIGNALS } from "../stopping";
@@ -21,15 +22,6 @@ export interface Program {
   folder?: string;
   /** The file that it reads its input from, as a path from the folder. */
   reads?: string;
-}
-
-export interface Run {
-  stdout: string;
-  stderr: string;
-  /** The exit status, the signal that ended the program, or the limit at which we stopped it. */
-  end: number | NodeJS.Signals | "time" | "output";
-  /** How long it took to end, or to print the last of its output if we stopped it. */
-  seconds: number;
 }
 
 export type Runner = (input: string | Uint8Array, mostSeconds: number) => Promise<Run>;
@@ -68,7 +60,8 @@ export async function withRunner<Result>(
       const run = await watch(child, mostSeconds, () => leftovers.endProcesses());
       if (isStopped) throw new RockloopError("setup", "Stopped.");
       if (runs++ === 0) checkOriginals();
-      return run;
+      // A stack trace is easier to follow with the paths of the reader's own files.
+      return { ...run, stderr: run.stderr.replaceAll(join(scratch, "copy"), "") };
     });
   } finally {
     cleanUp();

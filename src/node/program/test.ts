@@ -1,39 +1,53 @@
-// Runs a reader's program on each input that an examination asks for.
-import { Examination, Verdict } from "../../diagnosis/examine";
+// Runs a reader's program on each input that the test asks for.
+import { existsSync, mkdtempSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Verdict } from "../../diagnosis/judge";
+import { programTest } from "../../diagnosis/program-test";
+import { RockloopError } from "../../error";
 import { Input, Puzzle } from "../../puzzle";
 import { progress } from "../progress";
-import { Program, withRunner } from "./runner";
+import { decode, readBytes } from "../read";
+import { folderOf, Program, withRunner } from "./runner";
 
-export const SECONDS_PER_RUN = 30;
-const LONG_RUN_FACTOR = 4;
+type Saved = Input & { bytes?: Uint8Array };
 
-/** `own.bytes` is the reader's file as it is, since how that is encoded may be the bug. */
-export function testProgram(
+/** If no input of the reader's is named, it is the file that the program reads. */
+export async function testProgram(
   puzzle: Puzzle,
   program: Program & { seconds?: number },
-  own?: Input & { bytes?: Uint8Array },
+  named?: Saved,
 ): Promise<Verdict> {
-  const examination = new Examination(puzzle, own);
+  const test = programTest(puzzle, named ?? (await inputReadBy(program, puzzle)), program.seconds);
+  let step = test.next();
   return withRunner(program, async (run) => {
-    for (let runs = 1, next; (next = examination.next); runs++) {
-      progress.publish(`Running your program: input ${runs} of at most ${examination.length}`);
-      const isLong = runs === 1 || (!next.probe && !examination.verdict.trouble?.trouble);
-      const limit = (program.seconds ?? SECONDS_PER_RUN) * (isLong ? LONG_RUN_FACTOR : 1);
-      const { stdout, stderr, end } = await run(
-        next.probe ? next.text : (own?.bytes ?? next.text),
-        limit,
-      );
-      const troubles: Record<string, string | undefined> = {
-        0: undefined,
-        126: "could not be started",
-        127: "could not be started",
-        time: `had not ended after ${limit} s, and was stopped`,
-        output: "printed over 32 MB, and was stopped",
-      };
-      const trouble = end in troubles ? troubles[end] : `crashed, with exit status ${end}`;
-      const printed = (trouble ? [stdout, stderr] : [stderr, stdout]).join("\n").trim();
-      examination.record(next, { printed, trouble });
+    for (let runs = 1; !step.done; runs++) {
+      const { input, mostSeconds, left } = step.value;
+      progress.publish(`Running your program: run ${runs}, with about ${left} to come`);
+      step = test.next(await run(input, mostSeconds));
     }
-    return examination.verdict;
+    return step.value;
   }).finally(() => progress.publish(""));
+}
+
+/** It gives nothing if that file is missing, or is not an input for this puzzle. */
+async function inputReadBy(program: Program, puzzle: Puzzle): Promise<Saved | undefined> {
+  const [name, folder] = [program.reads, folderOf(program)];
+  if (!name || !existsSync(resolve(folder, name)) || !statSync(resolve(folder, name)).isFile())
+    return undefined;
+  try {
+    const bytes = await readBytes(name, folder);
+    puzzle.parse(decode(bytes), name);
+    return { name, text: decode(bytes), bytes };
+  } catch (error) {
+    if (error instanceof RockloopError) return undefined;
+    throw error;
+  }
+}
+
+/** Saves one of our inputs for the reader to try, away from their own files. */
+export function saveInput(text: string): string {
+  const file = join(mkdtempSync(join(tmpdir(), "rockloop-failing-")), "input.txt");
+  writeFileSync(file, text);
+  return file;
 }

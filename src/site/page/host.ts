@@ -1,6 +1,6 @@
 // What cells need from where they run. package.json's `browser` field puts it in place of Jupyter's.
 import objectInspect from "object-inspect";
-import { Verdict } from "../../diagnosis/examine";
+import { Verdict } from "../../diagnosis/judge";
 import { Advice } from "../../diagnosis/report";
 import { RockloopError } from "../../error";
 import { Figure } from "../../figures/figure";
@@ -17,7 +17,7 @@ export type PageHost = Implements<typeof Page>;
 
 export const ADVICE: Advice = {
   test: 'test your program under "Can I test it by hand?"',
-  trace: "give that as your trace, with its input",
+  trace: "give that output as your trace, together with that input",
   state: (step) => `compare it with step ${step} under "What is the true state?"`,
   reveal: "give your input to page 01 or 02",
 };

@@ -1,0 +1,51 @@
+// The things about a platform that some solvers cannot cope with.
+import { Trait } from "../../puzzle";
+import { TruePlatform } from "./truth";
+
+const REMAINDER = "the remainder, (1,000,000,000 − tail) mod period, is";
+
+export const TRAITS: readonly Trait<TruePlatform>[] = [
+  {
+    id: "tail",
+    measure: (input) => input.loop().tail,
+    condition: (spins) => `the tail before the loop is ${spins} spins long`,
+    change:
+      "Look for a fixed number of spins after which you take the loop to have begun, or give up. Spin until a whole platform comes back, however long that takes.",
+  },
+  {
+    id: "period",
+    measure: (input) => Number(input.loop().period),
+    condition: (spins) => `the loop is ${spins} spins long`,
+    change:
+      "Look for a limit on the periods that you try, or on the platforms that you keep. Real periods go above 50.",
+  },
+  {
+    id: "size",
+    measure: ({ grid }) => grid.length,
+    condition: (rows) => `the platform has ${rows} rows`,
+    change: "Look for a fixed size, or an integer type, that is too small for a real input.",
+  },
+  {
+    id: "first",
+    measure: (input) => Number(input.remainder === 0),
+    condition: `${REMAINDER} 0`,
+    change:
+      "The answer is then the first platform of the loop. Look for a − 1 after a %, or a loop that always makes one more spin.",
+  },
+  {
+    id: "last",
+    measure: (input) => Number(BigInt(input.remainder + 1) === input.loop().period),
+    condition: `${REMAINDER} one less than the period`,
+    change:
+      "The answer is then the last platform of the loop. Check that you store that platform, and that your index or your skip does not go one lap too far.",
+  },
+  {
+    id: "loads",
+    measure: (input) =>
+      Number(new Set(input.spins().map((it) => input.after(it))).size < input.spins().length),
+    condition: "two different platforms have the same load",
+    isChancy: true,
+    change:
+      "If you look for the loop among the loads, a load that comes back too early will fool you. Compare whole platforms.",
+  },
+];

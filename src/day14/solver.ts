@@ -1,0 +1,29 @@
+import { Grid, parseGrid } from "../input/parse";
+import { Solver } from "../puzzle";
+import { gridAfter, loadAfter, loadsBySpin, part1, PART_2_SPINS, solve } from "./solve";
+
+export const solver: Solver<{ grid: Grid }> = {
+  day: "day14",
+  title: "2023 day 14: tilting rocks",
+  words: {
+    step: "spin",
+    value: "load",
+    state: "the platform",
+    input: "rows of O, # and . for day 14",
+    part1: "reading the rows, one tilt and the weighing",
+    hidden: "A rock in the wrong column leaves the load as it is.",
+  },
+  telltale: /^[^\S\r\n]*[O#.o]+[^\S\r\n]*$/m,
+  parse: (text, name) => ({ grid: parseGrid(text, name) }),
+  targets: { 2: PART_2_SPINS },
+  traceSteps: 200n,
+
+  solve,
+  part1,
+  after: loadAfter,
+  values: ({ text, name }) => loadsBySpin(parseGrid(text, name)),
+  state({ text, name }, spins) {
+    const rows = gridAfter(text, spins, name);
+    return { rows, picture: rows };
+  },
+};

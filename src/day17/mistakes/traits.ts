@@ -1,0 +1,88 @@
+// The things about a tower that some solvers cannot cope with.
+import { perInput } from "../../diagnosis/remember";
+import { Trait } from "../../puzzle";
+import { Tower } from "../engine/tower";
+import { SHAPES } from "../shapes";
+import { TrueTower } from "./truth";
+
+/** Only so many rocks are looked at, and only so many top rows are compared. */
+const [MOST_ROCKS, MOST_ROWS] = [20_000, 100];
+
+function closesAt(input: TrueTower): number {
+  return input.loop().tail + Number(input.loop().period);
+}
+
+/** The tower up to the end of its first lap. */
+const firstLap = perInput((input: TrueTower) =>
+  new Tower(input.text).dropUntil(Math.min(MOST_ROCKS, closesAt(input))),
+);
+
+function deepestFall(input: TrueTower): number {
+  const { heights, restRows, rocks } = firstLap(input);
+  return restRows.slice(0, rocks).reduce((most, y, i) => Math.max(most, heights[i] - y), 0);
+}
+
+/** The most top rows that are alike when a shape and a jet come back too early, or else −1. */
+function falseRepeat(input: TrueTower): number {
+  const tower = firstLap(input);
+  const top = (rocks: number): Uint8Array => {
+    const height = tower.heights[rocks];
+    return tower.rowsAt(rocks, Math.max(0, height - MOST_ROWS), height).reverse();
+  };
+  const lastSeen = new Map<string, number>();
+  let most = -1;
+  for (let rocks = 0; rocks < tower.rocks; rocks++) {
+    const turn = `${rocks % SHAPES.length} ${tower.nextJets[rocks]}`;
+    const earlier = lastSeen.get(turn);
+    lastSeen.set(turn, rocks);
+    if (earlier === undefined) continue;
+    const [before, now] = [top(earlier), top(rocks)];
+    most = Math.max(
+      most,
+      [...now, -1].findIndex((row, i) => row !== before[i]),
+    );
+  }
+  return most;
+}
+
+export const TRAITS: readonly Trait<TrueTower>[] = [
+  {
+    id: "closes",
+    measure: closesAt,
+    condition: (rocks) => `the loop first closes after ${rocks} rocks`,
+    change:
+      "Look for a fixed number of rocks, such as 2022, within which you expect the repeat. Drop rocks until the key comes back, however long that takes.",
+  },
+  {
+    id: "rows",
+    measure: (input) => Number(input.after(BigInt(closesAt(input) + input.remainder))),
+    condition: (rows) => `the tail, one lap and the left-over rocks come to ${rows} rows`,
+    change: "Look for a chamber, or a list of heights, whose fixed size is too small.",
+  },
+  {
+    id: "fall",
+    measure: deepestFall,
+    condition: (rows) => `a rock falls ${rows} rows below the top of the tower`,
+    isChancy: true,
+    change:
+      "Look for a limit on the rows that you keep or search. On real inputs, a rock can fall over 60 rows.",
+  },
+  {
+    id: "repeat",
+    measure: falseRepeat,
+    condition: (rows, amount) =>
+      amount < 0
+        ? "no shape and jet come back before the loop has closed"
+        : `a shape and a jet come back before the loop has closed${amount > 0 ? `, with ${rows} top rows alike` : ""}`,
+    isChancy: true,
+    change:
+      "Check whether your key takes such a false repeat for the loop. If so, put more of the tower's top rows in the key, as many as any rock falls.",
+  },
+  {
+    id: "late",
+    measure: (input) => Number(BigInt(input.loop().tail) > 10n ** 12n % input.loop().period),
+    condition: "the tail is longer than 1,000,000,000,000 mod the period",
+    change:
+      "Rock number 1,000,000,000,000 mod period is then not yet in the loop. Take the tail from the target before you divide by the period.",
+  },
+];

@@ -1,0 +1,240 @@
+import { describe, expect, test } from "vitest";
+import { day14, day17 } from "../../src/core";
+import { Tower } from "../../src/day17/engine/tower";
+import { samples } from "../../src/input/samples";
+import * as buggy14 from "../day14/buggy";
+import * as buggy17 from "../day17/buggy";
+import { labelled, remembered, tested } from "./programs";
+
+const [N, M] = [1e9, 1e12];
+const [PLATFORM, JETS] = Object.values(samples());
+const fail = (message) => {
+  throw new RangeError(message);
+};
+/** Matches a number, however its digits are grouped. */
+const digitsOf = (number) => new RegExp(`(?<!\\d)${[...`${number}`].join("[,_ .']?")}(?!\\d)`);
+
+describe("day 14", () => {
+  const orbitOf = remembered((text) => buggy14.orbit(text));
+
+  /** A right program, but for the spin that it weighs. */
+  const weighing = (pick) => (text) => {
+    const { tail: n, period: c, loads, sums, part1 } = orbitOf(text);
+    const spins = pick(n, c, { loads, sums, size: text.indexOf("\n") });
+    return labelled([part1, loads[spins < n ? spins : n + ((spins - n) % c)]]);
+  };
+  const right = weighing(() => N);
+
+  /** The spin that is weighed by a program whose key is one of these numbers. */
+  function keyedOn(keys, tail) {
+    const end = [...keys, keys[tail]].findIndex((key, i) => keys.indexOf(key) < i);
+    const start = keys.indexOf(keys[end] ?? keys[tail]);
+    return start + ((N - start) % (end - start));
+  }
+
+  test("our inputs are square, and have the traits that they are said to have", () => {
+    for (const { text, use, trait } of day14.puzzle.probes()) {
+      const { tail, period, loads } = orbitOf(text);
+      const rows = text.split("\n");
+      expect([tail >= 3, period >= 3, rows.length]).toEqual([true, true, rows[0].length]);
+      expect(rows.length === 100).toBe(use === "real" || trait === "size");
+      if (use === "real" || use === "medium" || trait === "sums") continue;
+      expect([new Set(loads).size < loads.length, tail > 60, period > 12]).toEqual(
+        ["loads", "tail", "period"].map((it) => it === trait),
+      );
+      if (trait === "first" || trait === "last")
+        expect((N - tail) % period).toBe(trait === "first" ? 0 : period - 1);
+    }
+  });
+
+  test.each([
+    [
+      (n, c) => n - 1 + ((N - n + 1) % c),
+      /index falls before the start[^]*Change: +Subtract the 1 before/,
+    ],
+    [(n, c) => n + ((N - n + 2) % c), /2 spins too late/],
+    [(n, c) => n + ((N - n) % (c + 1)), /one spin longer than it is/],
+    [(n, c) => n + ((N - n) % (n + c)), /spin at which a platform comes back for the period/],
+    [(n, c) => (N - n) % c, /does not add the tail back/],
+    [(n, c) => n + c, /never makes the spins that are left over/],
+    [() => 1000, /Every answer is the load after 1,000 spins/],
+    [() => N + 1, /one-spin-more/],
+    [(n, c, { sums }) => keyedOn(sums, n), /key-sum[^]*y × width \+ x/],
+    [
+      (n, c, { loads }) => keyedOn(loads, n) + Number(new Set(loads).size < loads.length),
+      /two different platforms have the same load/,
+    ],
+    [
+      (n) => (n > 100 ? fail("no loop") : N),
+      /tail before the loop is 109 or more.* up to 84\. On your input, the tail before the loop is 84/,
+    ],
+    [(n, c) => ((N - n) % c === 0 ? fail("index") : N), /the remainder, .* is 0\./],
+    [
+      (n, c) => n + ((c * c) % (n + 1)),
+      /true load after some other number of spins[^]*spin wanted +spin weighed/,
+    ],
+  ])("says what %s does", (pick, said) => {
+    const { status, text } = tested(day14.puzzle, weighing(pick), PLATFORM);
+    expect([status, text]).toEqual(["fails", expect.stringMatching(said)]);
+  });
+
+  test("passes a program that works only at the real size", () => {
+    const { status, text } = tested(
+      day14.puzzle,
+      weighing((n, c, { size }) => (size === 100 ? N : fail("row"))),
+    );
+    expect([status, text]).toEqual(["passes", expect.stringContaining("may rely on their size")]);
+  });
+
+  test("gives no cause where none explains every failure, and keeps the reader's answer back", () => {
+    const program = (text) => (text === PLATFORM.trim() ? labelled([105710, 88000]) : right(text));
+    const { status, text } = tested(day14.puzzle, program, PLATFORM);
+    expect(status).toBe("fails");
+    expect(text).toMatch(/part 2 is too low[^]*no cause/);
+    expect(text).not.toMatch(digitsOf(88821));
+  });
+
+  test("tells two causes apart, and shows each output under its own input", () => {
+    const program = weighing((n, c) => (n > 100 ? fail(`tail ${n}`) : N + 1));
+    const { text, saved } = tested(day14.puzzle, program, PLATFORM);
+    expect(text).toMatch(/one-spin-more[^]*crashes on \d+ of[^]*saved as file 1/);
+    expect(text).toContain(`RangeError: tail ${orbitOf(saved[0].trim()).tail}`);
+  });
+
+  test("names an overflow", () => {
+    const program = (text) =>
+      right(text).replace(/\d{5,}/g, (it) => `${Int16Array.of(Number(it))}`);
+    expect(tested(day14.puzzle, program).text).toMatch(/in 16 bits\.\s+Change: +Use 64-bit/);
+  });
+
+  test("names an answer that changes from run to run", () => {
+    let runs = 0;
+    const program = weighing(() => N + ++runs);
+    expect(tested(day14.puzzle, program).text).toContain("two different answers");
+  });
+
+  test("stops after two hangs, and does not blame a program that is only slow", () => {
+    const stopped = { end: "time" };
+    expect(tested(day14.puzzle, () => stopped)).toMatchObject({ status: "unsure", runs: 2 });
+    const slow = (text) =>
+      text.length > 9000 ? stopped : { stdout: right(text), seconds: text.length / 200 };
+    expect(tested(day14.puzzle, slow).status).toBe("passes");
+    expect(tested(day14.puzzle, slow, PLATFORM).status).toBe("unsure");
+    const hangs = (text) => (orbitOf(text).tail > 150 ? stopped : right(text));
+    expect(tested(day14.puzzle, hangs, PLATFORM)).toMatchObject({
+      status: "fails",
+      text: expect.stringContaining("hangs on"),
+    });
+  });
+
+  describe("a program that depends on how its file is saved", () => {
+    const fussy = (text, saved) => (saved === text ? right(text) : fail("empty row"));
+
+    test("passes if the reader's own file is saved in that way", () => {
+      expect(tested(day14.puzzle, fussy, PLATFORM.trim()).status).toBe("passes");
+    });
+
+    test.each([
+      [PLATFORM, "fails", /has no line end after its last line/],
+      [PLATFORM.replaceAll("\n", "\r\n"), "fails", /has LF line ends and has no line end/],
+      [undefined, "unsure", /Name your file/],
+    ])("is told which form mends it: %#", (own, status, said) => {
+      expect(tested(day14.puzzle, fussy, own)).toMatchObject({
+        status,
+        text: expect.stringMatching(said),
+      });
+    });
+  });
+});
+
+describe("day 17", () => {
+  const factsOf = remembered((jets) => buggy17.facts(jets));
+  const towerOf = remembered((jets) => new Tower(jets).dropUntil(60_000));
+
+  /** Skips from rock 5000 by a lap of its own choosing, with the right one to hand. */
+  const skipping = (choose) => (jets) => {
+    const { heights } = towerOf(jets);
+    const rise = (rocks) => heights[5000 + rocks] - heights[5000];
+    const {
+      period = factsOf(jets).period,
+      growth = rise(period),
+      target = M,
+      rows = 0,
+    } = choose(factsOf(jets), rise, jets);
+    const laps = Math.floor((target - 5000) / period);
+    return labelled([
+      heights[2022],
+      heights[5000 + ((target - 5000) % period)] + laps * growth + rows,
+    ]);
+  };
+
+  test("our inputs have the loops and the falls that a plain solver finds, and their traits", () => {
+    const { open, traits, probes } = day17.puzzle;
+    for (const { text, use, trait } of probes()) {
+      const [{ tail, period, fall }, input] = [factsOf(text), open({ text, name: "" })];
+      const measured = Object.fromEntries(traits.map(({ id, measure }) => [id, measure(input)]));
+      expect(measured).toMatchObject({ closes: tail + period, fall });
+      expect([2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31].filter((p) => text.length % p === 0)).toEqual(
+        [],
+      );
+      if (use === "real") expect([text.length, tail + period > 2022]).toEqual([10_091, true]);
+      else if (text.length < 10_000)
+        expect([fall > 30, measured.repeat >= 0]).toEqual([trait === "fall", trait === "repeat"]);
+    }
+  });
+
+  test.each([
+    [() => ({ target: M + 3 }), /always drops 3 rocks too many\./],
+    [() => ({ rows: 2 }), /always counts 2 rows too many\./],
+    [({ period }) => ({ target: M - period }), /exactly 1 lap too few/],
+    [
+      ({ period }, rise) => ({ growth: rise(period) - 2 }),
+      /period is right\. It adds 2 rows too few/,
+    ],
+    [
+      ({ period }, rise) => ({ period: period + 1, growth: rise(period) }),
+      /period has 1 rock too many/,
+    ],
+    [() => ({ period: 1733 }), /same period for every input: 1,733 rocks/],
+    [(_, __, jets) => ({ period: 5 * jets.length }), /5 × the number of jets/],
+    [
+      ({ period }) => ({ target: M - (period % 37) - 11 }),
+      /right rows for each lap[^]*Change: .*left/,
+    ],
+    [
+      ({ tail, period }) => (tail + period > 2022 ? fail("no loop") : {}),
+      /loop first closes after 2,060 or more rocks.* up to 1,950/,
+    ],
+    [({ fall }) => (fall > 40 ? fail("row") : {}), /a rock falls 45 or more rows/],
+  ])("says what %s does", (choose, said) => {
+    const { status, text } = tested(day17.puzzle, skipping(choose), JETS);
+    expect([status, text]).toEqual(["fails", expect.stringMatching(said)]);
+    if (!text.includes("part 2 is right")) expect(text).not.toMatch(digitsOf(1515882352961));
+  });
+
+  test("does not call a period right because a false lap of 5 rocks fits it", () => {
+    const { text } = tested(
+      day17.puzzle,
+      skipping(({ fall }) => (fall > 40 ? { period: 5, growth: 12 } : {})),
+    );
+    expect(text).not.toContain("period is right");
+  });
+
+  test("finds one changed rule of one shape", () => {
+    const program = (jets) =>
+      `Part 1: ${buggy17.part1(jets, { columnOf: (shape) => (shape === 3 ? 3 : 2) })}`;
+    expect(tested(day17.puzzle, program).text).toContain("the pole starts a column too far right");
+  });
+
+  test("a failure on a small input alone is only a warning, and that input is saved", () => {
+    const { status, text, saved } = tested(
+      day17.puzzle,
+      skipping(({ fall }) => (fall > 50 ? fail("row") : {})),
+    );
+    expect([status, text]).toEqual([
+      "passes",
+      expect.stringMatching(/A warning: [^]*saved as file 1/),
+    ]);
+    expect([text.includes("<><"), factsOf(saved[0].trim()).fall]).toEqual([false, 52]);
+  });
+});
