@@ -59,7 +59,7 @@ export async function runNotebook(notebook: Notebook, kernel: Kernel): Promise<N
   );
   for (const [index, cell] of codeCells(fresh).entries()) {
     const outputs = published[index].filter(({ type }) => type !== "update_display_data");
-    cell.outputs = tidy(outputs.map((it) => toOutput(latest.get(displayId(it)) ?? it)));
+    cell.outputs = tidy(outputs.map((it) => toOutput(latest.get(displayId(it)) ?? it, index + 1)));
   }
   return fresh;
 }
@@ -92,9 +92,12 @@ function displayId({ content }: Message): string | undefined {
   return (content.transient as { display_id?: string } | undefined)?.display_id;
 }
 
-function toOutput({ type, content: { name, text, data, metadata } }: Message): IOutput {
-  const shown = { data, metadata, output_type: "display_data" };
-  return (type === "stream" ? { name, output_type: type, text } : shown) as IOutput;
+function toOutput({ type, content }: Message, execution_count: number): IOutput {
+  const { name, text, data, metadata } = content;
+  if (type === "stream") return { name, output_type: type, text } as IOutput;
+  if (type === "execute_result")
+    return { data, execution_count, metadata, output_type: type } as IOutput;
+  return { data, metadata, output_type: "display_data" } as IOutput;
 }
 
 /** Drops scripts, joins adjacent text, and splits text into lines, which diff well. */
@@ -120,5 +123,6 @@ function tidy(outputs: IOutput[]): IOutput[] {
 function essence(output: IOutput): unknown {
   const { data, metadata } = output as Partial<RichOutput>;
   if (metadata?.timing) return Object.keys(data ?? {}).sort();
-  return data?.["image/png"] ? { ...output, data: { ...data, "image/png": true } } : output;
+  if (data?.["image/png"]) return { ...output, data: { ...data, "image/png": true } };
+  return { ...output, execution_count: undefined };
 }

@@ -54,13 +54,13 @@ test("after a refusal on a fresh kernel, every cell shows it", async () => {
 });
 
 test("what came from an earlier input is refused until its cell is run again", async () => {
-  expect(await runAll("example.txt")).toBe("example.txt: 136\n");
+  expect(await runAll("example.txt")).toBe("example.txt: 136");
   await after("const doubled = 2n * part1;");
   expect(await after(choose("small.txt"), ANSWER)).toBe(stale("input", SET_AGAIN));
   expect(await after(LOAD, ANSWER)).toBe(stale("part1", SET_AGAIN));
   expect(await after("hoisted()")).toBe(stale("hoisted", SET_AGAIN));
-  expect(await after("[before, path.sep, typeof day14]")).toBe("[ 1, '/', 'object' ]\n");
-  expect(await after(SOLVE, ANSWER)).toBe("small.txt: 1\n");
+  expect(await after("[before, path.sep, typeof day14]")).toBe("[ 1, '/', 'object' ]");
+  expect(await after(SOLVE, ANSWER)).toBe("small.txt: 1");
   expect(await after("({ doubled })")).toBe(stale("doubled", SET_AGAIN));
 });
 
@@ -71,18 +71,18 @@ test("a file that is replaced takes its results with it, whichever cells are run
   expect(await after(ANSWER)).toBe(stale("input", "edited.txt has changed"));
   expect(await after(choose("edited.txt"), ANSWER)).toMatch(/^`input` is out of date/);
   expect(await after(LOAD, ANSWER)).toMatch(/^`part1` is out of date/);
-  expect(await after(SOLVE, ANSWER)).toBe("edited.txt: 2\n");
+  expect(await after(SOLVE, ANSWER)).toBe("edited.txt: 2");
   writeFileSync(join(beside, "edited.txt"), "OOO");
   expect(await after(ANSWER)).toBe(stale("input", "edited.txt has changed"));
 });
 
 test("a reader's own `grid` is never reported as the input's", async () => {
   await runAll("example.txt");
-  expect(await after('const grid = ["..", "O."];', "grid.length")).toBe("2\n");
+  expect(await after('const grid = ["..", "O."];', "grid.length")).toBe("2");
   expect(await after(SOLVE, ANSWER)).toBe(stale("input", "`grid` was set again"));
   await runAll("example.txt");
   expect(await after('(grid as string[])[0] = "OOOOOOOOOO";')).toMatch(/read.only/);
-  expect(await after(SOLVE, ANSWER)).toBe("example.txt: 136\n");
+  expect(await after(SOLVE, ANSWER)).toBe("example.txt: 136");
 });
 
 test("a paste with a stray backtick leaves no earlier input in its place", async () => {
@@ -90,7 +90,7 @@ test("a paste with a stray backtick leaves no earlier input in its place", async
   const refusal = await after("const INPUT = String.raw`O.`.\n.O`;");
   expect(refusal).toMatch(/^the input's cell does not compile .* backticks.*$/);
   expect([await after(LOAD), await after(ANSWER)]).toEqual([refusal, refusal]);
-  expect(await runAll("small.txt")).toBe("small.txt: 1\n");
+  expect(await runAll("small.txt")).toBe("small.txt: 1");
 });
 
 test("what came from any other parameter is refused once that is set again", async () => {
@@ -110,7 +110,7 @@ test.each([
   expect(await runAll(`${name}.txt`)).toMatch(new RegExp(`^${name}.txt`));
   writeFileSync(file, "O");
   expect(await after(ANSWER)).toBe(stale("input", `${name}.txt has changed`));
-  expect(await runAll(`${name}.txt`)).toBe(`${name}.txt: 1\n`);
+  expect(await runAll(`${name}.txt`)).toBe(`${name}.txt: 1`);
 });
 
 test.each([
@@ -124,9 +124,9 @@ test.each([
 });
 
 test("a parameter beside INPUT outlasts an INPUT that papermill sets", async () => {
-  expect(await after(`${choose("a")} const GUESS = 5;`, choose("b"), "GUESS")).toBe("5\n");
+  expect(await after(`${choose("a")} const GUESS = 5;`, choose("b"), "GUESS")).toBe("5");
 });
 
 test("other variables behave as in any notebook", async () => {
-  expect(await after("const x = 1;", "const y = x + 1;", "const x = 5;", "y")).toBe("2\n");
+  expect(await after("const x = 1;", "const y = x + 1;", "const x = 5;", "y")).toBe("2");
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { kernelCommand } from "../../src/jupyter/kernelspec";
 import { Kernel } from "../../src/tools/client";
-import { runNotebook } from "../../src/tools/run-notebook";
+import { joined, runNotebook } from "../../src/tools/run-notebook";
 import { outputsOf, ROOT, scratch, shownBy } from "../helpers";
 
 let kernel;
@@ -18,25 +18,73 @@ const run = async (code) => shownBy(await kernel.execute(code));
 const statuses = (executions) => executions.map(({ reply }) => reply.status);
 
 test("a cell imports from src/", async () => {
-  expect(await run('import { day17 } from "./src/index"; day17.heightAfter("<", 5)')).toBe("11n\n");
+  expect(await run('import { day17 } from "./src/index"; day17.heightAfter("<", 5)')).toBe("11n");
 });
 
 test("findCycle takes a plain number for its start, and String for its key", async () => {
   const code = `import { findCycle, locate } from "./src/index";
     const orbit = findCycle(3, (x) => (x * x + 1) % 255, String);
     [orbit.tail, orbit.period, orbit.states[Number(locate(orbit, 10n ** 30n).sameAs)]].join()`;
-  expect(await run(code)).toBe("2,6,5\n");
+  expect(await run(code)).toBe("2,6,5");
 });
 
-test("no output is lost in a flood of messages", async () => {
-  const text = await run("for (let i = 0; i < 3000; i++) console.log(i);");
-  expect(text.trim().split("\n")).toEqual([...Array(3000).keys()].map(String));
+describe("what a cell prints", () => {
+  test("is joined into few messages, and none of it is lost", async () => {
+    const execution = await kernel.execute("for (let i = 0; i < 3000; i++) console.log(i);");
+    expect(shownBy(execution).trim().split("\n")).toEqual([...Array(3000).keys()].map(String));
+    expect(execution.messages.length).toBeLessThan(300);
+  });
+
+  test("keeps its place among the cell's other outputs", async () => {
+    const code = `import { display } from "tslab";
+      for (let i = 0; i < 500; i++) process.stdout.write("a");
+      display.text("b"); process.stderr.write("c"); throw "d";`;
+    expect(await run(code)).toBe(`${"a".repeat(500)}bcUncaught 'd'`);
+  });
+
+  test("has whole characters, however the writes divide them", async () => {
+    const code =
+      'for (const byte of Buffer.from("é🪨")) void process.stdout.write(Buffer.of(byte));';
+    expect(await run(code)).toBe("é🪨");
+  });
+
+  test.each([
+    ["lines", "for (let i = 0; i <= 1e5; i++) console.log(i);", /^0\n1\n[^]*\n99999\n100000$/],
+    ["one line", 'console.log(`a${"🪨".repeat(1e6)}z`);', /^a🪨[^]*🪨z$/],
+    ["a value", '`a${"🪨".repeat(1e6)}z`', /^a🪨[^]*🪨z$/],
+  ])("is cut to its start and its end if it is too long: %s", async (_, source, ends) => {
+    const outputs = outputsOf(
+      await runNotebook({ cells: [{ cell_type: "code", source }] }, kernel),
+    );
+    const text = outputs.map(({ text, data }) => joined(text ?? data["text/plain"])).join("");
+    expect(Buffer.byteLength(text)).toBeLessThan(220_000);
+    expect(text).toContain("This cell has printed more than 200 kB");
+    expect(text).toMatch(ends);
+    expect(text.isWellFormed() && !text.includes("\uFFFD")).toBe(true);
+  });
+
+  test.each([
+    ["new displays", "tslab.display"],
+    ["updates to one display", "tslab.newDisplay()"],
+  ])("makes few messages of a flood of %s, and ends on the last", async (_, display) => {
+    const { messages } = await kernel.execute(`import * as tslab from "tslab";
+      { const it = ${display}; for (let i = 0; i <= 5000; i++) it.text(String(i)); }`);
+    expect(messages.length).toBeLessThan(1000);
+    expect(shownBy({ messages: messages.slice(-1) })).toMatch(/5000\n?$/);
+  });
+});
+
+test("no message is lost when many cells print at once", async () => {
+  const cell = "for (let i = 0; i < 100; i++) console.log(i);";
+  const lines = [...Array(100).keys()].join("\n");
+  const executions = await kernel.executeAll(Array(8).fill(cell));
+  expect(executions.map(shownBy)).toEqual(Array(8).fill(`${lines}\n`));
 });
 
 test("unions are narrowed, as under strict", async () => {
   const code =
     "const why = (r: { ok: true } | { ok: false; error: string }) => (!r.ok ? r.error : ''); why({ ok: false, error: 'no' })";
-  expect(await run(code)).toBe("no\n");
+  expect(await run(code)).toBe("no");
 });
 
 test("tslab's own display and module cells work", async () => {
@@ -76,6 +124,43 @@ describe("Jupyter's protocol", () => {
     await kernel.executeAll([""], true, ({ content }) => heard.push(content.text ?? content.code));
     expect(heard.join()).toContain("store_history\n");
     expect(heard.join()).not.toContain("silent");
+  });
+
+  test("a cell's value is its result, and is stored as one", async () => {
+    const { reply, messages } = await kernel.execute("6 * 7");
+    const { execution_count } = reply;
+    expect(messages).toMatchObject([
+      { type: "execute_result", content: { data: { "text/plain": "42" }, execution_count } },
+    ]);
+    const notebook = { cells: [{ cell_type: "code", source: "6 * 7" }] };
+    expect(outputsOf(await runNotebook(notebook, kernel))).toEqual([
+      {
+        output_type: "execute_result",
+        data: { "text/plain": ["42"] },
+        metadata: {},
+        execution_count: 1,
+      },
+    ]);
+  });
+
+  test("user expressions are worked out after the cell, each by itself", async () => {
+    const { content } = await kernel.ask("execute_request", {
+      code: "const asked = 20;",
+      user_expressions: { bad: "JSON.parse('{')", good: "asked + 1", none: "undefined" },
+    });
+    expect(content.user_expressions).toMatchObject({
+      bad: { status: "error", ename: "SyntaxError" },
+      good: { status: "ok", data: { "text/plain": "21" } },
+      none: { status: "ok", data: { "text/plain": "undefined" } },
+    });
+  });
+
+  test("the cursor's position is counted in code points", async () => {
+    const request = { code: '"🪨🪨🪨🪨🪨🪨"; Math.ab', cursor_pos: 17 };
+    const { content } = await kernel.ask("complete_request", request);
+    expect(content).toMatchObject({ matches: ["abs"], cursor_start: 15, cursor_end: 17 });
+    const asked = await kernel.ask("inspect_request", { ...request, code: `${request.code}s` });
+    expect(asked.content.data["text/plain"]).toContain("Math.abs(");
   });
 
   test("a write calls back", async () => {
@@ -123,7 +208,7 @@ test.each([
   ["assigned from", "const size = { y: 1 }; let up = 0;", "({ y: up } = size); up", "1"],
 ])("an earlier cell's variable can be %s in braces", async (_, earlier, later, value) => {
   await run(earlier);
-  expect(await run(later)).toBe(`${value}\n`);
+  expect(await run(later)).toBe(`${value}`);
 });
 
 test("progress is one output, updated in place, that leaves only the other outputs", async () => {
@@ -169,7 +254,7 @@ describe("a failure", () => {
     const executions = await kernel.executeAll(["throw 1", "2", "3"]);
     expect(statuses(executions)).toEqual(["error", "aborted", "aborted"]);
     expect(executions.slice(1).map(shownBy)).toEqual(["", ""]);
-    expect(await run("4")).toBe("4\n");
+    expect(await run("4")).toBe("4");
   });
 
   test("skips nothing if asked not to", async () => {
@@ -178,7 +263,7 @@ describe("a failure", () => {
 
   test("leaves variables that say why they have no value", async () => {
     await run('const kept = undefined; const missing: number = JSON.parse("{");');
-    expect(await run("[kept]")).toBe("[ undefined ]\n");
+    expect(await run("[kept]")).toBe("[ undefined ]");
     expect(await run("missing")).toBe(
       "`missing` has no value, as its cell failed; run its cell again, or all cells",
     );
@@ -221,6 +306,19 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
     expect(await run("never")).toMatch(/^`never` has no value, as its cell was stopped/);
   });
 
+  test("ends a loop that prints, with little left to send", async () => {
+    const code = `for (let i = 0; ; i++) { console.log(i); if (i === 1e5) { ${STOP} for (;;); } }`;
+    const { messages } = await kernel.execute(code);
+    expect(messages.length).toBeLessThan(1000);
+    expect(shownBy({ messages: messages.slice(-2) })).toMatch(/\n100000\n?Stopped.$/);
+  });
+
+  test("is not needed to see the first lines that a busy cell has printed", async () => {
+    const code = 'console.log("one"); console.log("two"); for (;;);';
+    const stop = ({ content }) => content.text === "two\n" && kernel.interrupt();
+    expect(shownBy((await kernel.executeAll([code], true, stop))[0])).toBe("one\ntwo\nStopped.");
+  });
+
   test("ends a wait", () => expectStopped(`await 0; ${STOP} await new Promise(() => {});`));
 
   test("ends the run if it comes as a cell ends", () => expectStopped(`await 0; void ${STOP}`));
@@ -231,7 +329,7 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
       `${STOP} for (const end = Date.now() + 200; Date.now() < end; ); globalThis.loaded = true;`,
     );
     await expectStopped(`import ${slow}; console.log("started");`);
-    expect(await run(`import ${slow}; Reflect.get(globalThis, "loaded")`)).toBe("true\n");
+    expect(await run(`import ${slow}; Reflect.get(globalThis, "loaded")`)).toBe("true");
   });
 
   test("during a cell's own require leaves no half of a module", async () => {
@@ -240,6 +338,12 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
       `if (!globalThis.tried) { globalThis.tried = true; ${STOP} for (;;); } exports.whole = true;`,
     );
     await expectStopped(`require(${halting});`);
-    expect(await run(`require(${halting})`)).toBe("{ whole: true }\n");
+    expect(await run(`require(${halting})`)).toBe("{ whole: true }");
   });
+});
+
+// This one comes last, as it ends the kernel.
+test("a request to shut down is answered with a status, and says whether it is a restart", async () => {
+  const { content } = await kernel.ask("shutdown_request", { restart: true });
+  expect(content).toEqual({ status: "ok", restart: true });
 });

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isCurrent, staleCells } from "../../src/tools/run-notebook";
-import { printedBy, ROOT, scratch, TS_NODE } from "../helpers";
+import { outputsOf, ROOT, scratch, TS_NODE } from "../helpers";
 
 const notebook = (source, ...outputs) => ({
   cells: [{ cell_type: "code", metadata: {}, source, outputs }],
@@ -59,5 +59,5 @@ test("refreshes a stale notebook, and leaves whole one whose cell fails or whose
   );
   const [died, failed, refreshed] = files.map((file) => readFileSync(file, "utf8"));
   expect([died, failed]).toEqual(texts.slice(0, 2));
-  expect(printedBy(JSON.parse(refreshed))).toBe("42\n");
+  expect(outputsOf(JSON.parse(refreshed))[0].data).toEqual({ "text/plain": ["42"] });
 });

@@ -20,6 +20,7 @@ export class Cells {
   /** The types of all that cells have declared, failed cells included. */
   private declarations = "";
   private compiled: Conversion = { diagnostics: [] };
+  private value: unknown;
   private thrown: unknown;
   private stopped = false;
 
@@ -38,7 +39,8 @@ export class Cells {
       process.cwd(),
       { node, browser: node, close: () => converter.close() },
       {
-        log: console.log,
+        // tslab logs the value of the last expression.
+        log: (value: unknown) => (this.value = value),
         // tslab logs what a cell throws, alone, and a `@module` cell's mistakes, with a format.
         error: (first: unknown, ...rest: unknown[]) =>
           rest.length > 0 ? console.error(first, ...rest) : (this.thrown = first),
@@ -54,10 +56,11 @@ export class Cells {
   }
 
   /** Rejects with what the cell throws, a `CompileError`, or `STOPPED`. */
-  async run(code: string): Promise<void> {
+  async run(code: string): Promise<{ value?: unknown }> {
     this.stopped = false;
+    this.value = undefined;
     const { module, mode } = tslab.metadata.getCodeMetadata(code);
-    if (module || mode === "browser") return void (await this.executor.execute(code));
+    if (module || mode === "browser") return this.executor.execute(code).then(() => ({}));
 
     const names = outline(code);
     this.variables.begin(names);
@@ -81,6 +84,7 @@ export class Cells {
       throw error;
     }
     await this.heedStop();
+    return { value: this.value };
   }
 
   stop(): void {

@@ -2,55 +2,52 @@
 import { randomUUID } from "node:crypto";
 import { progress } from "../../node/progress";
 import { outputs } from "../../notebook/output";
+import { CellOutput, Content, Publish, STREAMS } from "./cell-output";
 import { tslab } from "./parts";
 
-export type Publish = (type: string, content: object) => void;
-
 export class Outputs {
-  private publish: Publish = () => {};
-  /** All that the cell has shown, progress aside. */
-  private shown: Parameters<Publish>[] = [];
+  private cell = new CellOutput(() => {});
   private progressId?: string;
 
   constructor() {
-    const display = (content: object, isUpdate: boolean = false): void =>
-      this.show(isUpdate ? "update_display_data" : "display_data", content);
     // tslab's own display takes one type and no metadata, and a figure needs more.
-    outputs.subscribe((output) => display({ ...(output as object), transient: {} }));
-    Object.assign(tslab.jupyter, { lastWriteDisplayData: display });
+    outputs.subscribe((output) => this.cell.display({ ...(output as Content), transient: {} }));
+    const lastWriteDisplayData: CellOutput["display"] = (...args) => this.cell.display(...args);
+    Object.assign(tslab.jupyter, { lastWriteDisplayData });
     progress.subscribe((line) => (line ? this.showProgress(line as string) : this.endProgress()));
   }
 
-  beginCell(publish: Publish): void {
-    this.endProgress();
-    this.publish = publish;
-    this.shown = [];
-    // Not before the first cell, so that a failure to start reaches Jupyter's log.
-    for (const name of ["stdout", "stderr"] as const)
+  beginCell(publish: Publish): CellOutput {
+    this.endCell();
+    // Until the first cell runs, the streams are left alone, so that a failure to start is logged.
+    for (const name of STREAMS)
       process[name].write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-        this.show("stream", { name, text: Buffer.from(chunk).toString() });
+        const encoding = typeof rest[0] === "string" ? (rest[0] as BufferEncoding) : "utf8";
+        this.cell.print(name, typeof chunk === "string" ? Buffer.from(chunk, encoding) : chunk);
         const done = rest.at(-1);
         if (typeof done === "function") process.nextTick(done);
         return true;
       };
+    return (this.cell = new CellOutput(publish));
   }
 
-  /** Jupyter cannot remove one output, so this clears the cell and sends the others again. */
-  endProgress(): void {
-    if (!this.progressId) return;
-    this.progressId = undefined;
-    this.publish("clear_output", { wait: false });
-    for (const message of this.shown) this.publish(...message);
-  }
-
-  private show(type: string, content: object): void {
-    this.shown.push([type, content]);
-    this.publish(type, content);
+  endCell(): void {
+    this.endProgress();
+    this.cell.flush();
   }
 
   private showProgress(line: string): void {
     const type = this.progressId ? "update_display_data" : "display_data";
     const transient = { display_id: (this.progressId ??= randomUUID()) };
-    this.publish(type, { data: { "text/plain": line }, metadata: {}, transient });
+    this.cell.flush();
+    this.cell.publish(type, { data: { "text/plain": line }, metadata: {}, transient });
+  }
+
+  /** Jupyter cannot remove one output, so this clears the cell and sends the other outputs again. */
+  private endProgress(): void {
+    if (!this.progressId) return;
+    this.progressId = undefined;
+    this.cell.publish("clear_output", { wait: false });
+    for (const { type, content } of this.cell.shown) this.cell.publish(type, content);
   }
 }

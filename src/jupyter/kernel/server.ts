@@ -1,13 +1,14 @@
 // tslab's server, but running cells as Jupyter's messaging protocol asks.
-import { version } from "@tslab/typescript-for-tslab";
 import { setTimeout } from "node:timers/promises";
+import { format } from "node:util";
 import type { Router } from "zeromq";
 import { Cells } from "./cells";
+import { Handler } from "./handler";
 import { Outputs } from "./outputs";
 import { ErrorOutput, plainly, report } from "./report";
 import { tslab } from "./parts";
 
-const { JupyterHandlerImpl, ZmqServer } = tslab.jupyter;
+const { ZmqServer } = tslab.jupyter;
 
 type Request = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
 
@@ -27,7 +28,7 @@ export class Server extends ZmqServer {
     private readonly cells: Cells,
     connectionFile: string,
   ) {
-    super(new JupyterHandlerImpl(cells.executor, false), connectionFile);
+    super(new Handler(cells.executor, false), connectionFile);
   }
 
   override init(): Promise<void> {
@@ -51,12 +52,6 @@ export class Server extends ZmqServer {
       this.send(this.shell, request, "history_reply", { status: "ok", history: [] });
   }
 
-  override handleKernelInfo(socket: Router, request: Request): void {
-    const info = this.handler.handleKernel();
-    const language_info = { ...info.language_info, version };
-    this.send(socket, request, "kernel_info_reply", { ...info, status: "ok", language_info });
-  }
-
   override handleCommInfoRequest(socket: Router, request: Request): void {
     this.send(socket, request, "comm_info_reply", { status: "ok", comms: {} });
   }
@@ -70,25 +65,42 @@ export class Server extends ZmqServer {
   }
 
   private async execute(request: Request): Promise<object> {
-    const { code, silent, store_history, stop_on_error } = {
+    const { code, silent, store_history, stop_on_error, user_expressions } = {
       silent: false,
       store_history: true,
       stop_on_error: true,
+      user_expressions: {} as Record<string, string>,
       ...(request.content as { code: string }),
     };
     if (store_history && !silent) this.executed++;
     const execution_count = this.executed;
     const publish = silent ? () => {} : this.send.bind(this, this.iopub, request);
     publish("execute_input", { code, execution_count });
-    this.outputs.beginCell(publish);
+    const output = this.outputs.beginCell(publish);
     try {
-      await this.cells.run(code).finally(() => this.outputs.endProgress());
-      return { status: "ok", execution_count, payload: [], user_expressions: {} };
+      const { value } = await this.cells.run(code).finally(() => this.outputs.endCell());
+      if (value !== undefined) output.showValue(format(value), execution_count);
+      const results: Record<string, object> = {};
+      for (const [name, expression] of Object.entries(user_expressions))
+        results[name] = await this.evaluate(expression);
+      return { status: "ok", execution_count, payload: [], user_expressions: results };
     } catch (error) {
       const failure = report(error);
-      publish("error", failure);
+      output.show("error", failure);
       if (stop_on_error && !silent) await this.skipTheRest(error);
       return { status: "error", execution_count, ...failure };
+    } finally {
+      output.flush();
+    }
+  }
+
+  /** Answers one of the `user_expressions` that a request can carry beside its cell. */
+  private async evaluate(expression: string): Promise<object> {
+    try {
+      const [value] = (await this.cells.run(`[${expression}\n]`)).value as unknown[];
+      return { status: "ok", data: { "text/plain": format(value) }, metadata: {} };
+    } catch (error) {
+      return { status: "error", ...report(error) };
     }
   }
 
