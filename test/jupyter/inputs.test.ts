@@ -20,9 +20,9 @@ afterAll(() => {
 });
 
 const choose = (file) => `const INPUT = "${file}";`;
-const LOAD = `import { readNotebookInput } from "./src/node/read";
+const LOAD = `import { loadInput } from "./src/notebook/input";
   import { parseGrid } from "./src/input/parse";
-  const input = { name: INPUT, text: await readNotebookInput(INPUT) };
+  const input = await loadInput(INPUT);
   const grid = parseGrid(input.text, input.name);`;
 const SOLVE = `const before = 1;
   function hoisted() { return part1; }
@@ -33,24 +33,33 @@ const SOLVE = `const before = 1;
 const ANSWER = "`${input.name}: ${part1}`";
 const REFUSAL = 'bad.txt, line 1, column 2: expected O, # or ., found "0"';
 
-const stale = (name, cause) => `\`${name}\` is out of date, as ${cause}; run all cells`;
-const SET_AGAIN = "`INPUT` was set again";
+const stale = (name, cause) => `\`${name}\` is out of date. ${cause}. Run all cells.`;
+const SET_AGAIN = "`INPUT` has been set again";
+const rename = (name) =>
+  `One of your cells declares its own \`${name}\`, which replaces the notebook's. Rename yours, and run all cells.`;
 /** What the last cell shows, when they are run one by one. */
 const after = async (...cells) => shownBy((await kernel.executeAll(cells, false)).at(-1));
 const runAll = (file) => after(choose(file), LOAD, SOLVE, ANSWER);
 
-// These two come first, as they need a kernel that has declared nothing.
+// These three come first, as they need a kernel that has loaded no input.
 test("on a fresh kernel, a later cell says in one line to run all cells", async () => {
   expect(await after("show(figures.a(EXAMPLE), input, { grid }); show(1);")).toBe(
-    "No cell that has run declares `show`, `figures`, `EXAMPLE` and more; run all cells, or check the spelling and the order of the cells.",
+    "No cell that has run declares `show`, `figures`, `EXAMPLE` and more. Run all cells, or check the spelling and the order of the cells.",
   );
+});
+
+test("where no input is loaded, `input` is a name like any other", async () => {
+  const first = 'const input = "abc"; function size() { return input.length; }';
+  expect(await after(first, "const input = 5;", "size() + input")).toBe("8");
 });
 
 test("after a refusal on a fresh kernel, every cell shows it", async () => {
   const executions = await kernel.executeAll([choose("bad.txt"), LOAD, SOLVE, ANSWER]);
   expect(executions.map(shownBy)).toEqual(["", REFUSAL, ...Array(2).fill(`Not run: ${REFUSAL}`)]);
   expect([await after("grid"), await after(ANSWER)]).toEqual([REFUSAL, REFUSAL]);
-  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(/declares `part1`; run all cells/);
+  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(
+    /declares `part1`\. Run all cells/,
+  );
 });
 
 test("what came from an earlier input is refused until its cell is run again", async () => {
@@ -79,7 +88,7 @@ test("a file that is replaced takes its results with it, whichever cells are run
 test("a reader's own `grid` is never reported as the input's", async () => {
   await runAll("example.txt");
   expect(await after('const grid = ["..", "O."];', "grid.length")).toBe("2");
-  expect(await after(SOLVE, ANSWER)).toBe(stale("input", "`grid` was set again"));
+  expect(await after(SOLVE, ANSWER)).toBe(`\`input\` is out of date. ${rename("grid")}`);
   await runAll("example.txt");
   expect(await after('(grid as string[])[0] = "OOOOOOOOOO";')).toMatch(/read.only/);
   expect(await after(SOLVE, ANSWER)).toBe("example.txt: 136");
@@ -88,15 +97,52 @@ test("a reader's own `grid` is never reported as the input's", async () => {
 test("a paste with a stray backtick leaves no earlier input in its place", async () => {
   await runAll("example.txt");
   const refusal = await after("const INPUT = String.raw`O.`.\n.O`;");
-  expect(refusal).toMatch(/^the input's cell does not compile .* backticks.*$/);
+  expect(refusal).toMatch(/^The cell that names the input does not compile .* backticks.*$/);
   expect([await after(LOAD), await after(ANSWER)]).toEqual([refusal, refusal]);
   expect(await runAll("small.txt")).toBe("small.txt: 1");
+});
+
+test("a typo beside `INPUT_B` is not blamed on backticks, and hides no later error", async () => {
+  await runAll("example.txt");
+  const unknown = (name) => new RegExp(`^No cell that has run declares \`${name}\`\\.`);
+  expect(await after("const INPUT_B = `O.`; consle.log(INPUT_B);")).toMatch(unknown("consle"));
+  expect(await after("const INPUT_B = `O.`; console.log(INPUT_B;")).toBe("1:42 - ')' expected.");
+  expect(await after("const INPUT_B = `O.`.\n.O`;")).toContain("backticks");
+  expect(await after("misspelt(input)")).toMatch(unknown("misspelt"));
+  expect(await after(choose("small.txt"), ANSWER)).toBe(stale("input", SET_AGAIN));
+});
+
+test("a refused input hides no mistake in a cell that does not use the input", async () => {
+  await after(choose("bad.txt"), LOAD);
+  expect(await after("(input: string) => misspelt(input)")).toMatch(/declares `misspelt`/);
+});
+
+test.each([
+  ["text", 'const input = "O.";'],
+  ["text of any type", 'const input = require("fs").readFileSync("example.txt", "utf8");'],
+])("after a reader's own `input` that is %s, our cells say to rename it", async (_, own) => {
+  await runAll("example.txt");
+  expect(await after(own, "[input.name, input.text].map((it) => it)")).toBe(rename("input"));
+  expect(await after("console.log(input); input.length > 1")).toMatch(/true$/);
+  expect(await after('const size: number = "" + input.length;')).toMatch(/^1:7 - Type 'string'/);
+  expect(await after("part1")).toContain(rename("input"));
+});
+
+test("after a reader's own `answer`, our cells say to rename it", async () => {
+  const [imports, ours] = [
+    'import { answer } from "./src/notebook/show";',
+    'answer(input, "A", 1);',
+  ];
+  await after(choose("small.txt"), LOAD, imports);
+  expect(await after("const answer = 42;", ours)).toBe(rename("answer"));
+  expect(await after("answer + 1")).toBe("43");
+  expect(await after(imports, ours)).toBe("A for small.txt: 1\n");
 });
 
 test("what came from any other parameter is refused once that is set again", async () => {
   const set = (answer) => `${choose("small.txt")} const ANSWER = ${answer};`;
   await after(set(1), "const twice = 2 * ANSWER;");
-  expect(await after(set(2), "twice")).toBe(stale("twice", "`ANSWER` was set again"));
+  expect(await after(set(2), "twice")).toBe(stale("twice", "`ANSWER` has been set again"));
   await after("const twice = 2 * ANSWER;");
   expect(await after("const ANSWER = 3;", "twice")).toMatch(/out of date/);
 });
@@ -120,7 +166,7 @@ test.each([
   await runAll("example.txt");
   expect(await after(choose(file), LOAD, ANSWER)).toContain(refusal);
   expect(await after(SOLVE)).toContain(refusal);
-  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(/^`part1` .* run all cells$/);
+  expect(await after(choose("small.txt"), LOAD, ANSWER)).toMatch(/^`part1` .* Run all cells\.$/);
 });
 
 test("a parameter beside INPUT outlasts an INPUT that papermill sets", async () => {

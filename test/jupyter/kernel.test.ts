@@ -1,18 +1,40 @@
 // One kernel serves all of these, so each test uses names of its own.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { kernelCommand } from "../../src/jupyter/kernelspec";
 import { Kernel } from "../../src/tools/client";
 import { joined, runNotebook } from "../../src/tools/run-notebook";
-import { outputsOf, ROOT, scratch, shownBy } from "../helpers";
+import { newFolder, outputsOf, removeFolder, ROOT, scratch, shownBy } from "../helpers";
+
+/** The notebook's folder, and the packages that are installed there. */
+const beside = newFolder();
+const PACKAGES = {
+  "untyped/index.js": "exports.double = (x) => 2 * x;",
+  "@some/typed/package.json": JSON.stringify({
+    exports: { types: "./lib/main.d.mts", default: "./lib/main.mjs" },
+  }),
+  "@some/typed/lib/main.mjs": "export const box = (size) => ({ size });",
+  "@some/typed/lib/main.d.mts":
+    "export interface Box { size: number } export function box(size: number): Box;",
+};
 
 let kernel;
 beforeAll(async () => {
+  for (const [path, text] of Object.entries(PACKAGES)) {
+    const file = join(beside, "node_modules", path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
   const slowly = ["--require", join(__dirname, "slow-bind.cjs")];
-  kernel = await Kernel.start((file) => kernelCommand(file, ROOT).toSpliced(1, 0, ...slowly));
+  kernel = await Kernel.start((file) => kernelCommand(file, ROOT).toSpliced(1, 0, ...slowly), {
+    cwd: beside,
+  });
 });
-afterAll(() => kernel.stop());
+afterAll(() => {
+  kernel.stop();
+  removeFolder(beside);
+});
 
 const run = async (code) => shownBy(await kernel.execute(code));
 const statuses = (executions) => executions.map(({ reply }) => reply.status);
@@ -93,6 +115,53 @@ test("tslab's own display and module cells work", async () => {
     'import { seven } from "./helper"; import { display } from "tslab"; display.text(`${seven}`);',
   );
   expect(messages.map(({ content }) => content.data)).toEqual([{ "text/plain": "7" }]);
+});
+
+describe("code that is pasted from a solver", () => {
+  test("may export what it declares", async () => {
+    const code = `const one = 1
+      export function two() { return 2 }
+      export const three = 3, four = 4
+      export type Count = number
+      export default class Five { static value = 5 }
+      export { one, two as both }`;
+    expect(await run(code)).toBe("");
+    expect(await run("[one, two(), three, four, Five.value] as Count[]")).toBe("[ 1, 2, 3, 4, 5 ]");
+  });
+
+  test.each([
+    [
+      'export const wrong: number = "1";',
+      "1:14 - Type 'string' is not assignable to type 'number'.",
+    ],
+    [
+      'export default function () {}\nconst wrong: number = "1";',
+      "2:7 - Type 'string' is not assignable to type 'number'.",
+    ],
+    ["function unclosed() {\n  return 1;", "2:12 - '}' expected."],
+  ])("has its mistake shown where it is, and nowhere else: %j", async (code, message) => {
+    expect(await run(code)).toBe(message);
+  });
+});
+
+describe("a package", () => {
+  test("beside the notebook is loaded, and its types reach later cells", async () => {
+    await run('import { box } from "@some/typed";');
+    expect(await run("const boxed = box(3); boxed")).toBe("{ size: 3 }");
+    expect(await run("boxed.size.length")).toMatch(/'length' does not exist on type 'number'/);
+  });
+
+  test("beside the notebook needs no types, and can be required", async () => {
+    expect(
+      await run('import { double } from "untyped"; require("untyped").double(double(1))'),
+    ).toBe("4");
+  });
+
+  test.each(['import { a } from "@not/there/a"; a', 'require("@not/there/a")'])(
+    "that is missing is met with the command that installs it: %s",
+    async (code) =>
+      expect(await run(code)).toContain(`npm install --prefix "${beside}" @not/there\``),
+  );
 });
 
 test("a message of an unknown type prints nothing", async () => {
@@ -265,14 +334,14 @@ describe("a failure", () => {
     await run('const kept = undefined; const missing: number = JSON.parse("{");');
     expect(await run("[kept]")).toBe("[ undefined ]");
     expect(await run("missing")).toBe(
-      "`missing` has no value, as its cell failed; run its cell again, or all cells",
+      "`missing` has no value, because its cell failed. Run that cell again, or run all cells.",
     );
   });
 
   test("to compile leaves no earlier value standing in for the new one", async () => {
     await run("function mine() { return 1; }");
     await run("function mine(): number { return 'two'; }");
-    expect(await run("mine()")).toMatch(/^`mine` has no value, as its cell failed/);
+    expect(await run("mine()")).toMatch(/^`mine` has no value, because its cell failed/);
   });
 
   test("that comes after its cell has ended is printed, and the kernel lives on", async () => {
@@ -303,7 +372,7 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
       'import { progress } from "./src/node/progress"; progress.publish("1 s"); const never = (() => { for (;;); })();',
       ({ type }) => type === "display_data" && kernel.interrupt(),
     );
-    expect(await run("never")).toMatch(/^`never` has no value, as its cell was stopped/);
+    expect(await run("never")).toMatch(/^`never` has no value, because its cell was stopped/);
   });
 
   test("ends a loop that prints, with little left to send", async () => {
@@ -317,6 +386,13 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
     const code = 'console.log("one"); console.log("two"); for (;;);';
     const stop = ({ content }) => content.text === "two\n" && kernel.interrupt();
     expect(shownBy((await kernel.executeAll([code], true, stop))[0])).toBe("one\ntwo\nStopped.");
+  });
+
+  test("ends a loop that waits as it goes", async () => {
+    await expectStopped(`const laps = [0];
+      for (;;) { if (++laps[0] === 2) ${STOP} await new Promise((done) => setTimeout(done, 5)); }`);
+    const laps = await run("laps");
+    expect(await run("await new Promise((done) => setTimeout(done, 50)); laps")).toBe(laps);
   });
 
   test("ends a wait", () => expectStopped(`await 0; ${STOP} await new Promise(() => {});`));

@@ -117,12 +117,12 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
 
   await setInput(page, other[0]);
   expect(await runCells(page, parameters, last)).toMatch(
-    /^`input` is out of date, .*; run all cells$/,
+    /^`input` is out of date\. .* Run all cells\.$/,
   );
   expect(await runCells(page, loading, last)).toContain(answers(other));
 
   writeFileSync(join(copyOf(file), "..", other[0]), file === ORIGINALS[0] ? GRID : JETS);
-  expect(await runCells(page, last)).toContain(`${other[0]} has changed; run all cells`);
+  expect(await runCells(page, last)).toContain(`${other[0]} has changed. Run all cells.`);
   await runAll(page);
   expect(await allShown(page)).toContain(answers([other[0], ...own.slice(1)]));
 
@@ -140,7 +140,7 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
 
 test("a cell run on a fresh kernel says to run all cells", async () => {
   const page = await lab.open(ORIGINALS[6]);
-  expect(await runCells(page, (await cellsOf(page)).at(-1))).toMatch(/^[^\n]*run all cells.*$/);
+  expect(await runCells(page, (await cellsOf(page)).at(-1))).toMatch(/^[^\n]*Run all cells.*$/);
   await page.close();
 });
 

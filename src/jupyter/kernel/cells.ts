@@ -1,21 +1,24 @@
-// Compiles and runs one cell at a time. tslab does each step; the order and the failures are ours.
+// Compiles and runs one cell at a time. tslab does each step. This file puts the steps in order, and
+// decides what happens when one fails.
 import { setImmediate } from "node:timers/promises";
-import { RockloopError } from "../../error";
-import { CompileError, STOPPED } from "./report";
+import { abandonAwaits } from "./awaits";
+import { complaintAbout } from "./complaints";
+import { withReadersPackages } from "./packages";
 import { Conversion, Executor, tslab } from "./parts";
-import { calleeAround, outline } from "./syntax";
-import { Names, setsParameters, Variables } from "./variables";
-
-/** The compiler's ways of saying that a name is unknown. */
-const UNKNOWN_NAME = /^(?:Cannot find name|No value exists in scope)[^']*'([^']+)'/;
-const MOST_NAMES_LISTED = 3;
+import { ReplacedNames } from "./replaced-names";
+import { STOPPED } from "./report";
+import { calleeAround, namesInCell, withoutExports } from "./syntax";
+import { Variables } from "./variables";
 
 export class Cells {
-  /** Also answers Jupyter's requests for completions and types. */
+  /** The executor also answers Jupyter's requests for completions and types. */
   readonly executor: Executor;
   readonly variables: Variables;
 
   private readonly converter = tslab.converter.createConverter();
+  private readonly replacedNames: ReplacedNames;
+  /** tslab compiles a `@module` cell only once, even if the cell that imports it does not then run. */
+  private readonly unloadedModules: NonNullable<Conversion["sideOutputs"]> = [];
   private readonly load: (module: string) => unknown;
   /** The types of all that cells have declared, failed cells included. */
   private declarations = "";
@@ -24,7 +27,7 @@ export class Cells {
   private thrown: unknown;
   private stopped = false;
 
-  /** Cells import from the working directory as it is now. */
+  /** Cells will import from whichever folder is the working directory during this call. */
   constructor() {
     const { converter } = this;
     const node: typeof converter = {
@@ -41,40 +44,49 @@ export class Cells {
       {
         // tslab logs the value of the last expression.
         log: (value: unknown) => (this.value = value),
-        // tslab logs what a cell throws, alone, and a `@module` cell's mistakes, with a format.
+        // tslab logs a thrown error as one argument, and a `@module` cell's mistakes as several.
         error: (first: unknown, ...rest: unknown[]) =>
           rest.length > 0 ? console.error(first, ...rest) : (this.thrown = first),
       },
     );
     this.variables = new Variables(this.executor.locals);
+    const compiles = (code: string): boolean => this.compile(code).diagnostics.length === 0;
+    this.replacedNames = new ReplacedNames(compiles, this.executor.locals);
     const scope = Reflect.get(globalThis, "__tslab__") as {
       exports: object;
       require: NodeJS.Require;
     };
     scope.exports = this.variables.watched;
-    this.load = scope.require;
+    this.load = scope.require = withReadersPackages(scope.require);
   }
 
-  /** Rejects with what the cell throws, a `CompileError`, or `STOPPED`. */
-  async run(code: string): Promise<{ value?: unknown }> {
+  /** Rejects with what the cell throws, with the reason why it does not compile, or with `STOPPED`. */
+  async run(cell: string): Promise<{ value?: unknown }> {
     this.stopped = false;
     this.value = undefined;
-    const { module, mode } = tslab.metadata.getCodeMetadata(code);
-    if (module || mode === "browser") return this.executor.execute(code).then(() => ({}));
+    const { module, mode } = tslab.metadata.getCodeMetadata(cell);
+    if (module || mode === "browser") return this.executor.execute(cell).then(() => ({}));
 
-    const names = outline(code);
+    const code = withoutExports(cell);
+    const names = namesInCell(code);
     this.variables.begin(names);
-    this.compiled = this.converter.convert(this.declarations, code);
-    if (this.compiled.diagnostics.length > 0) {
-      const error = this.complaint(names);
-      this.variables.fail(error);
-      throw error;
+    this.compiled = this.compile(code);
+    const { diagnostics } = this.compiled;
+    const isCompiled = diagnostics.length === 0;
+    const complaint =
+      this.replacedNames.complaintAbout(code, names, isCompiled) ??
+      (isCompiled ? undefined : complaintAbout(code, names, diagnostics, this.variables));
+    if (complaint) {
+      this.variables.fail(complaint);
+      throw complaint;
     }
-    // Or a write to a frozen input would be dropped without a word.
+    // Without strict mode, a write to a frozen input would be dropped silently.
     this.compiled.output &&= `"use strict";${this.compiled.output}`;
     preload(names.modules, this.load);
     await this.heedStop();
     this.declarations = this.compiled.declOutput ?? "";
+    this.replacedNames.record(names);
+    this.compiled.sideOutputs = this.unloadedModules.splice(0);
     if (!(await this.executor.execute(code))) {
       const cutShort = (this.thrown as Partial<NodeJS.ErrnoException> | undefined)?.code;
       this.stopped ||= cutShort === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
@@ -89,41 +101,17 @@ export class Cells {
 
   stop(): void {
     this.stopped = true;
+    abandonAwaits();
     this.executor.interrupt();
   }
 
-  /** Why the cell does not compile. */
-  private complaint(names: Names): Error {
-    const { diagnostics } = this.compiled;
-    const lines = diagnostics.map(
-      ({ fileName, start, messageText }) =>
-        `${fileName ? `${fileName} ` : ""}${start.line + 1}:${start.character + 1} - ${messageText}`,
-    );
-    if (setsParameters(names)) {
-      const advice = "a path or a paste goes between two backticks, and cannot hold another";
-      return new RockloopError(
-        "input",
-        `the input's cell does not compile (${lines[0]}); ${advice}`,
-      );
-    }
-    const unknown = [
-      ...new Set(
-        diagnostics.flatMap(({ messageText }) => UNKNOWN_NAME.exec(messageText)?.[1] ?? []),
-      ),
-    ];
-    if (unknown.length === 0) return new CompileError(lines.join("\n"));
-    const listed = unknown.slice(0, MOST_NAMES_LISTED).map((name) => `\`${name}\``);
-    const more = unknown.length > listed.length ? " and more" : "";
-    const guess = /Did you mean '[^']+'\?/.exec(lines.length === 1 ? lines[0] : "")?.[0] ?? "";
-    const advice =
-      `run all cells, or check the spelling and the order of the cells. ${guess}`.trim();
-    return (
-      this.variables.refusal ??
-      new CompileError(`No cell that has run declares ${listed.join(", ")}${more}; ${advice}`)
-    );
+  private compile(code: string): Conversion {
+    const compiled = this.converter.convert(this.declarations, code);
+    this.unloadedModules.push(...(compiled.sideOutputs ?? []));
+    return compiled;
   }
 
-  /** A signal that came while we were busy is heard only after a whole turn of the event loop. */
+  /** A signal that came while the kernel was busy is heard only after a whole turn of the event loop. */
   private async heedStop(): Promise<void> {
     await setImmediate();
     await setImmediate();
@@ -132,8 +120,8 @@ export class Cells {
 }
 
 /**
- * An interrupt skips `finally`, so one that lands in a `require` leaves modules half loaded, and an
- * ES module beyond repair. This loads them while no interrupt can land.
+ * Stop skips `finally` blocks, so during a `require` it would leave modules half loaded, and an ES
+ * module cannot be loaded a second time. So a cell's imports are loaded before Stop can take effect.
  */
 function preload(modules: string[], load: (module: string) => unknown): void {
   for (const module of modules)

@@ -1,7 +1,9 @@
 // Loads tslab's parts, with the repairs that cannot be made from outside them.
 import type * as TypeScript from "@tslab/typescript-for-tslab";
 import type { Publisher } from "zeromq";
+import { guardAwaits } from "./awaits";
 import { rewriteNames } from "./names";
+import { moduleFinder, PACKAGE_PATHS } from "./packages";
 
 const COMPILER = require.resolve("@tslab/typescript-for-tslab");
 const ts = module.require(COMPILER) as typeof TypeScript;
@@ -13,12 +15,12 @@ const createProgram: TypeScript.CreateProgram<Builder> = (...args) => {
   const emit: Builder["emit"] = (file, write, token, onlyTypes, transformers) =>
     builder.emit(file, write, token, onlyTypes, {
       ...transformers,
-      before: [rewriteNames(builder.getProgram().getTypeChecker())],
+      before: [rewriteNames(builder.getProgram().getTypeChecker()), guardAwaits],
     });
   return { ...builder, emit };
 };
 
-/** tslab ignores tsconfig.json: it would not narrow unions, and would load every @types package. */
+/** tslab ignores tsconfig.json. Left alone, it would not narrow unions, and would load all of @types. */
 function createWatchCompilerHost(
   files: string[],
   options: TypeScript.CompilerOptions,
@@ -26,12 +28,27 @@ function createWatchCompilerHost(
   _: unknown,
   ...reporters: [TypeScript.DiagnosticReporter, TypeScript.WatchStatusReporter]
 ): unknown {
-  const ours = { ...options, strict: true, types: ["node"] };
-  return ts.createWatchCompilerHost(files, ours, system, createProgram, ...reporters);
+  const ours = { ...options, strict: true, types: ["node"], paths: PACKAGE_PATHS };
+  const host = ts.createWatchCompilerHost(files, ours, system, createProgram, ...reporters);
+  return Object.assign(host, { resolveModuleNameLiterals: moduleFinder(system) });
+}
+
+/** The number of the compiler's error for a package that has no types. */
+const UNTYPED_PACKAGE = 7016;
+
+/** Lets a cell import a package that has no types. What it imports has the type `any`. */
+function getPreEmitDiagnosticsOfFiles(
+  program: TypeScript.Program,
+  files: TypeScript.SourceFile[],
+): TypeScript.Diagnostic[] {
+  const diagnostics = ts.getPreEmitDiagnosticsOfFiles(program, files);
+  return diagnostics.filter(({ code }) => code !== UNTYPED_PACKAGE);
 }
 
 // The compiler's exports are read-only, so they are replaced whole.
-Object.assign(require.cache[COMPILER] ?? {}, { exports: { ...ts, createWatchCompilerHost } });
+Object.assign(require.cache[COMPILER] ?? {}, {
+  exports: { ...ts, createWatchCompilerHost, getPreEmitDiagnosticsOfFiles },
+});
 
 export const tslab = {
   converter: module.require("tslab/dist/converter") as typeof import("tslab/dist/converter"),
@@ -43,7 +60,7 @@ export const tslab = {
 export type Conversion = import("tslab/dist/converter").ConvertResult;
 export type Executor = import("tslab/dist/executor").Executor;
 
-// tslab does not await its sends, so zeromq must never make one wait, or output is lost.
+// tslab does not await its sends, so output would be lost if zeromq ever made a send wait.
 const server = tslab.jupyter.ZmqServer.prototype as unknown as {
   bindSocket: (socket: Publisher, port: number) => Promise<void>;
 };

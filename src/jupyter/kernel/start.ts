@@ -3,12 +3,13 @@ import { resolve } from "node:path";
 import { DIST } from "../../node/home";
 import { exitWithParent } from "../../node/stopping";
 import { Cells } from "./cells";
+import { NOTEBOOK_FOLDER } from "./packages";
 import { Server } from "./server";
 
 const [connectionFile, workspace] = process.argv.slice(2).map((path) => resolve(path));
 exitWithParent(); // or we would outlive a Jupyter that was killed
 
-process.env.ROCKLOOP_NOTEBOOK_FOLDER = process.cwd();
+process.env.ROCKLOOP_NOTEBOOK_FOLDER = NOTEBOOK_FOLDER;
 process.chdir(DIST);
 const cells = new Cells();
 process.chdir(workspace);

@@ -1,48 +1,47 @@
-// Cells reach earlier cells' variables through one object. Watching it tells what each was computed
-// from: which run of the parameters cell and of the loading cell, and which state of a file. A
-// variable is refused once any of those has changed.
+// Cells reach earlier cells' variables through one object. Watching that object tells what each
+// variable was computed from: which run of the parameters cell, which run of the loading cell, and
+// which state of a file. A variable is refused once any of those has changed.
 import { RockloopError } from "../../error";
 import { fileReads, FileRead } from "../../node/read";
 import { isOurs, STOPPED } from "./report";
+import { CellNames, namesInCell } from "./syntax";
 
-/** Something that a value was computed from. It says how it has changed, if it has. */
+/** Something that a value was computed from. Once it has changed, it says how, and what to do. */
 type Premise = () => string | undefined;
-
-export interface Names {
-  declared: string[];
-  imported: string[];
-}
 
 interface Origin {
   premises: Set<Premise>;
-  /** Its cell ended with this before giving it a value. */
+  /** The error that ended the variable's cell before the variable had a value. */
   failure?: { error: unknown };
 }
 
-interface Cell extends Names {
+interface Cell extends CellNames {
   premises: Set<Premise>;
-  /** Those that it has been allowed to read. */
+  /** The variables that the cell has already been allowed to read. */
   checked: Set<string>;
   writes: Map<string, number>;
 }
 
-export function setsParameters({ declared }: Names): boolean {
+export function setsParameters({ declared }: CellNames): boolean {
   return declared.some((name) => name.startsWith("INPUT"));
 }
 
-function loadsInput({ declared }: Names): boolean {
-  return declared.includes("input");
+export function renamingAdvice(names: string[]): string {
+  const listed = names.map((name) => `\`${name}\``).join(" and ");
+  return `One of your cells declares its own ${listed}, which replaces the notebook's. Rename yours, and run all cells.`;
 }
 
 export class Variables {
-  /** Stands in for `values` in cells. */
+  /** Cells are given this object in place of `values`. */
   readonly watched: object;
 
   private readonly origins = new Map<string, Origin>();
-  /** For each parameter, and each name of the loading cell: that it has not been set again. */
+  /** Each parameter, and each name of the loading cell, has the premise that it is not set again. */
   private readonly roots = new Map<string, Premise>();
+  /** For each name of the loading cell, whether the value is still the one that it loaded. */
+  private readonly isStillLoaded = new Map<string, boolean>();
   private refused?: { error: Error; premises: Set<Premise> };
-  private cell = newCell({ declared: [], imported: [] });
+  private cell = newCell(namesInCell(""));
 
   constructor(private readonly values: Record<string, unknown>) {
     this.watched = new Proxy(values, {
@@ -53,16 +52,18 @@ export class Variables {
     });
     fileReads.subscribe((read) => {
       const { name, hasChanged } = read as FileRead;
-      this.cell.premises.add(() => (hasChanged() ? `${name} has changed` : undefined));
+      this.cell.premises.add(() =>
+        hasChanged() ? `${name} has changed. Run all cells.` : undefined,
+      );
     });
   }
 
-  /** Why there is no input, for as long as nothing that led to that has changed. */
+  /** Why the input was refused. It is forgotten once the parameters or the file change. */
   get refusal(): Error | undefined {
     return this.refused && !changeIn(this.refused.premises) ? this.refused.error : undefined;
   }
 
-  begin(names: Names): void {
+  begin(names: CellNames): void {
     this.cell = newCell(names);
   }
 
@@ -70,7 +71,8 @@ export class Variables {
     const { cell } = this;
     const { declared, imported, premises, writes } = cell;
     // A cell first clears all that it declares, so the second write is the value.
-    for (const name of declared.filter((name) => (writes.get(name) ?? 0) < 2)) {
+    const unset = declared.filter((name) => (writes.get(name) ?? 0) < 2);
+    for (const name of cell.loadsInput ? declared : unset) {
       if (imported.includes(name)) continue;
       this.write(name, undefined);
       this.origins.set(name, { premises, failure: { error } });
@@ -80,7 +82,7 @@ export class Variables {
     else if (
       isOurs(error) &&
       error.kind === "input" &&
-      (loadsInput(cell) || setsParameters(cell))
+      (cell.loadsInput || declared.includes("INPUT"))
     ) {
       for (const name of declared) this.dependOn(name);
       this.refused = { error, premises };
@@ -88,10 +90,24 @@ export class Variables {
     cell.checked.clear();
   }
 
+  whyUnusable(name: string): Error | undefined {
+    const { premises = [], failure } = this.origins.get(name) ?? {};
+    const change = changeIn(premises);
+    if (change)
+      return this.refusal ?? new RockloopError("setup", `\`${name}\` is out of date. ${change}`);
+    if (!failure) return undefined;
+    const { error } = failure;
+    if (isOurs(error) && error.kind !== "setup") return error;
+    const cause = `its cell ${error === STOPPED ? "was stopped" : "failed"}`;
+    const advice = "Run that cell again, or run all cells.";
+    return new RockloopError("setup", `\`${name}\` has no value, because ${cause}. ${advice}`);
+  }
+
   private read(name: string): unknown {
     const { checked, premises } = this.cell;
     if (!checked.has(name)) {
-      this.refuseUnusable(name);
+      const reason = this.whyUnusable(name);
+      if (reason) throw reason;
       for (const premise of this.origins.get(name)?.premises ?? []) premises.add(premise);
       this.dependOn(name);
       checked.add(name);
@@ -104,20 +120,6 @@ export class Variables {
     if (root) this.cell.premises.add(root);
   }
 
-  private refuseUnusable(name: string): void {
-    const { premises = [], failure } = this.origins.get(name) ?? {};
-    const change = changeIn(premises);
-    if (!change && !failure) return;
-    if (this.refusal) throw this.refusal;
-    if (change)
-      throw new RockloopError("setup", `\`${name}\` is out of date, as ${change}; run all cells`);
-    const error = failure?.error;
-    if (isOurs(error) && error.kind !== "setup") throw error;
-    const cause = `its cell ${error === STOPPED ? "was stopped" : "failed"}`;
-    const advice = "run its cell again, or all cells";
-    throw new RockloopError("setup", `\`${name}\` has no value, as ${cause}; ${advice}`);
-  }
-
   private write(name: string, value: unknown): true {
     const { cell, roots } = this;
     this.values[name] = value;
@@ -127,20 +129,26 @@ export class Variables {
       return true;
     }
     const isParameter = setsParameters(cell) && name === name.toUpperCase();
-    const isLoaded = loadsInput(cell) && cell.declared.includes(name);
+    const isLoaded = cell.loadsInput && cell.declared.includes(name);
+    if (isLoaded || this.isStillLoaded.has(name)) this.isStillLoaded.set(name, isLoaded);
     if (isParameter || isLoaded || roots.has(name)) {
-      const root: Premise = () =>
-        roots.get(name) === root ? undefined : `\`${name}\` was set again`;
+      const root: Premise = () => (roots.get(name) === root ? undefined : this.changeTo(name));
       cell.premises.delete(roots.get(name) ?? root);
       roots.set(name, root);
       cell.checked.clear();
-      // What the loading cell declares stands or falls together.
+      // If one of the loading cell's names is set again, the others are out of date too.
       if (isLoaded) cell.premises.add(root);
     }
-    // An object or a function can still take in whatever the rest of its cell reads.
+    // An object or a function may come to depend on anything that the rest of its cell reads.
     const premises = Object(value) === value ? cell.premises : new Set(cell.premises);
     this.origins.set(name, { premises });
     return true;
+  }
+
+  private changeTo(name: string): string {
+    return this.isStillLoaded.get(name) === false
+      ? renamingAdvice([name])
+      : `\`${name}\` has been set again. Run all cells.`;
   }
 }
 
@@ -148,6 +156,6 @@ function changeIn(premises: Iterable<Premise>): string | undefined {
   return [...premises].map((premise) => premise()).find(Boolean);
 }
 
-function newCell(names: Names): Cell {
+function newCell(names: CellNames): Cell {
   return { ...names, premises: new Set(), checked: new Set(), writes: new Map() };
 }
