@@ -2,6 +2,8 @@
 import { setTimeout } from "node:timers/promises";
 import { format } from "node:util";
 import type { Router } from "zeromq";
+import { AnswersCopy } from "./answers-copy";
+import { CellOutput } from "./cell-output";
 import { Cells } from "./cells";
 import { Handler } from "./handler";
 import { Outputs } from "./outputs";
@@ -17,18 +19,20 @@ const SILENCE_MS = 200;
 
 export class Server extends ZmqServer {
   private readonly outputs = new Outputs();
+  private readonly answers: AnswersCopy;
   private bound?: Promise<void>;
   private queue = Promise.resolve();
   private received = 0;
   private executed = 0;
-  /** The requests that were waiting when a cell failed, and what each is to show. */
-  private skipping: { upTo: number; notice?: ErrorOutput } = { upTo: 0 };
+  /** The requests that were waiting when a cell failed, with that failure. */
+  private skipping?: { upTo: number; failure: ErrorOutput; isRefusal: boolean };
 
   constructor(
     private readonly cells: Cells,
     connectionFile: string,
   ) {
     super(new Handler(cells.executor, false), connectionFile);
+    this.answers = new AnswersCopy(cells.variables);
   }
 
   override init(): Promise<void> {
@@ -58,8 +62,9 @@ export class Server extends ZmqServer {
 
   override handleExecute(socket: Router, request: Request): Promise<void> {
     const turn = ++this.received;
+    if (isTagged(request, "answers")) this.answers.expect();
     return (this.queue = this.queue.then(async () => {
-      const reply = turn <= this.skipping.upTo ? this.skip(request) : await this.execute(request);
+      const reply = this.skip(request, turn) ?? (await this.execute(request));
       this.send(socket, request, "execute_reply", reply);
     }));
   }
@@ -69,28 +74,40 @@ export class Server extends ZmqServer {
       silent: false,
       store_history: true,
       stop_on_error: true,
-      user_expressions: {} as Record<string, string>,
+      user_expressions: {},
       ...(request.content as { code: string }),
     };
     if (store_history && !silent) this.executed++;
     const execution_count = this.executed;
     const publish = silent ? () => {} : this.send.bind(this, this.iopub, request);
     publish("execute_input", { code, execution_count });
-    const output = this.outputs.beginCell(publish);
     try {
-      const { value } = await this.cells.run(code).finally(() => this.outputs.endCell());
-      if (value !== undefined) output.showValue(format(value), execution_count);
-      const results: Record<string, object> = {};
-      for (const [name, expression] of Object.entries(user_expressions))
-        results[name] = await this.evaluate(expression);
-      return { status: "ok", execution_count, payload: [], user_expressions: results };
+      await this.run(code, request, this.outputs.beginCell(publish));
     } catch (error) {
-      const failure = report(error);
-      output.show("error", failure);
-      if (stop_on_error && !silent) await this.skipTheRest(error);
-      return { status: "error", execution_count, ...failure };
+      if (stop_on_error && !silent) await this.skipTheRest(error, request);
+      return { status: "error", execution_count, ...report(error) };
+    }
+    const results: Record<string, object> = {};
+    for (const [name, expression] of Object.entries<string>(user_expressions))
+      results[name] = await this.evaluate(expression);
+    return { status: "ok", execution_count, payload: [], user_expressions: results };
+  }
+
+  /** Runs a cell, and shows its value or its error. It rejects with that error too. */
+  private async run(code: string, request: Request, output: CellOutput): Promise<void> {
+    const { session } = request.header;
+    try {
+      if (isTagged(request, "answers")) this.answers.refuseUnreachable(session);
+      const { value } = await this.cells.run(code).finally(() => this.outputs.endCell());
+      if (value !== undefined) output.showValue(format(value), this.executed);
+      if (isTagged(request, "parameters")) this.answers.reserve(output, session);
+    } catch (error) {
+      output.show("error", report(error));
+      throw error;
     } finally {
       output.flush();
+      if (isTagged(request, "answers")) this.answers.copy(output);
+      this.answers.removeIfOutOfDate();
     }
   }
 
@@ -104,22 +121,26 @@ export class Server extends ZmqServer {
     }
   }
 
-  /** The reply waits for this, so whatever is sent after the reply does run. */
-  private async skipTheRest(error: unknown): Promise<void> {
+  /** The failed cell's reply waits for this, so a request that is sent after that reply does run. */
+  private async skipTheRest(error: unknown, request: Request): Promise<void> {
     let upTo: number;
     do {
       upTo = this.received;
       await setTimeout(SILENCE_MS);
     } while (upTo < this.received);
-    // Run All scrolls to the last cell, far from a refused input's message.
     const { refusal } = this.cells.variables;
-    const isRefusal = refusal && error === refusal;
-    const notice = isRefusal ? plainly(refusal.name, `Not run: ${refusal.message}`) : undefined;
-    this.skipping = { upTo, notice };
+    const isRefusal = (!!refusal && error === refusal) || isTagged(request, "parameters");
+    this.skipping = { upTo, failure: report(error), isRefusal };
   }
 
-  private skip(request: Request): object {
-    if (this.skipping.notice) this.send(this.iopub, request, "error", this.skipping.notice);
+  /** Gives the reply to a request that was waiting when a cell failed, and nothing for any other. */
+  private skip(request: Request, turn: number): object | undefined {
+    if (!this.skipping || turn > this.skipping.upTo) return undefined;
+    const { failure, isRefusal } = this.skipping;
+    // Run All may scroll to the last cell, far from a refused input's message.
+    if (isRefusal)
+      this.send(this.iopub, request, "error", plainly(failure.ename, `Not run: ${failure.evalue}`));
+    if (isTagged(request, "answers")) this.answers.skip(failure.evalue);
     return { status: "aborted" };
   }
 
@@ -129,4 +150,9 @@ export class Server extends ZmqServer {
     message.content = content;
     message.signAndSend(this.connInfo.key, socket);
   }
+}
+
+function isTagged({ metadata }: Request, tag: string): boolean {
+  const { tags } = metadata as { tags?: unknown };
+  return Array.isArray(tags) && tags.includes(tag);
 }
