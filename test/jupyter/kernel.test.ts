@@ -71,7 +71,11 @@ describe("what a cell prints", () => {
   });
 
   test.each([
-    ["lines", "for (let i = 0; i <= 1e5; i++) console.log(i);", /^0\n1\n[^]*\n99999\n100000$/],
+    [
+      "lines",
+      "for (let i = 0; i <= 1e5; i++) console.log(i);",
+      /^0\n1\n[^]*\n\d{5}\nThis cell[^]*\n99999\n100000$/,
+    ],
     ["one line", 'console.log(`a${"🪨".repeat(1e6)}z`);', /^a🪨[^]*🪨z$/],
     ["a value", '`a${"🪨".repeat(1e6)}z`', /^a🪨[^]*🪨z$/],
   ])("is cut to its start and its end if it is too long: %s", async (_, source, ends) => {

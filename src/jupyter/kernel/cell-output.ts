@@ -25,6 +25,7 @@ const MOST_BYTES = 200_000;
 const MOST_DISPLAYS = 300;
 const LAST_LINES = 20;
 const LAST_CHARACTERS = 4000;
+const NEWLINE = 10;
 
 const TOO_MUCH_TEXT = `This cell has printed more than ${MOST_BYTES / 1000} kB, so only the start and the last lines are shown.
 To keep all of the text, write it to a file.`;
@@ -49,7 +50,7 @@ export class CellOutput {
 
   print(name: Stream, bytes: Uint8Array): void {
     const { overflow, unsentText } = this;
-    const room = Math.max(0, MOST_BYTES - this.bytes);
+    const room = this.bytes < MOST_BYTES ? cutAt(bytes, MOST_BYTES - this.bytes) : 0;
     this.bytes += bytes.length;
     const text = this.decoders[name].write(bytes.subarray(0, room));
     if (text) unsentText.set(name, (unsentText.get(name) ?? "") + text);
@@ -100,7 +101,7 @@ export class CellOutput {
     }
     if (overflow.isSent) return;
     overflow.isSent = true;
-    const data = { "text/plain": `${TOO_MUCH_TEXT}\n…${lastLinesOf(overflow.text)}` };
+    const data = { "text/plain": `${TOO_MUCH_TEXT}\n…\n${lastLinesOf(overflow.text)}` };
     const content = { data, metadata: {}, transient: { display_id: overflow.id } };
     if (this.displayWith(overflow.id)) this.update(content);
     else this.add("display_data", content);
@@ -128,8 +129,14 @@ export class CellOutput {
   }
 }
 
+/** Goes on from `limit` to the end of its line, if that is near, so that no number is cut short. */
+function cutAt(bytes: Uint8Array, limit: number): number {
+  const toLineEnd = bytes.subarray(limit, limit + LAST_CHARACTERS).indexOf(NEWLINE);
+  return limit + toLineEnd + 1;
+}
+
 function lastLinesOf(text: string): string {
   // The cut may fall inside a character, and Jupyter cannot save half of one.
   const end = text.slice(-LAST_CHARACTERS).replace(/^[\uDC00-\uDFFF]/, "");
-  return `\n${end.trimEnd().split("\n").slice(-LAST_LINES).join("\n")}`;
+  return end.trimEnd().split("\n").slice(-LAST_LINES).join("\n");
 }
