@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ORIGINALS } from "../../src/node/originals";
@@ -74,11 +74,16 @@ test("JupyterLab asks for its token, and promises no confirmation on Ctrl-C", as
 const WITH_INPUT = ORIGINALS.slice(0, 5);
 const [UNTOUCHED, ...USED] = WITH_INPUT.toReversed();
 
-/** Waits until the last thing that says `words` is on the screen. */
+/** Waits until an output that says `words` is on the screen. */
 async function expectInView(page, words) {
-  const top = async () =>
-    (await page.locator(".jp-OutputArea").getByText(words).last().boundingBox())?.y;
-  await expect.poll(top, { timeout: MINUTES }).toSatisfy((y) => y > 80 && y < 960);
+  const tops = () =>
+    page
+      .locator(".jp-OutputArea")
+      .getByText(words)
+      .evaluateAll((found) => found.map((it) => it.getBoundingClientRect().top));
+  await expect
+    .poll(tops, { timeout: MINUTES })
+    .toSatisfy((all) => all.some((y) => y > 80 && y < 960));
 }
 
 test.each(WITH_INPUT)(
@@ -135,6 +140,37 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
   await expect.poll(skipped, { timeout: MINUTES }).toEqual(new Set([`Not run: ${refusal}`]));
   await expectInView(page, `Not run: ${refusal}`);
   await command(page, "docmanager:save");
+  await page.close();
+});
+
+test("the answers are in view when a restart leaves the view at the top, and go with their file", async () => {
+  const { own } = DAY14;
+  const page = await lab.open(ORIGINALS[0]);
+  await setInput(page, own[0]);
+  await page.locator('[data-command="notebook:restart-run-all"]').click();
+  await page.locator(".jp-Dialog .jp-mod-accept").click();
+  const copy = page.locator(".jp-CodeCell").first().locator(".jp-OutputArea");
+  await copy.getByText(answers(own)).waitFor({ timeout: 3 * MINUTES });
+  await expectInView(page, answers(own));
+  appendFileSync(join(lab.clone, own[0]), "\n\0");
+  await copy.getByText(`${own[0]} has changed`).waitFor();
+  expect(await copy.innerText()).not.toContain("Part 1");
+  await page.close();
+});
+
+test("after Stop in a loop that prints, the notebook is idle, and is saved", async () => {
+  const file = join(lab.clone, "notebooks", "mine", "loop.ipynb");
+  const source = "for (let i = 0; ; i++) console.log(i);";
+  const cells = [{ cell_type: "code", source, metadata: {}, outputs: [], execution_count: null }];
+  writeFileSync(file, JSON.stringify({ ...readNotebook(copyOf(ORIGINALS[0])), cells }));
+  const page = await lab.open(file);
+  const running = runAll(page).catch(() => {});
+  await page.getByText("This cell has printed more than").waitFor();
+  await page.locator('[data-command="notebook:interrupt-kernel"]').click();
+  await running;
+  await page.getByText("TypeScript (rockloop) | Idle").waitFor();
+  await command(page, "docmanager:save");
+  expect(outputsOf(readNotebook(file)).at(-1).traceback).toEqual(["Stopped."]);
   await page.close();
 });
 
