@@ -5,14 +5,16 @@ import { constants } from "node:os";
 import { STOP_SIGNALS } from "../node/stopping";
 
 /**
- * Runs a program, and resolves to whether it succeeded. On Ctrl-C it asks the program and its
- * children to stop, waits for the program, and exits. `omit` is left out of its messages.
+ * Runs a program, and resolves to whether it succeeded. On Ctrl-C, this process asks the program and
+ * its children to stop, waits for the program, and exits. The text `omit` is left out of the
+ * program's messages.
  */
 export function run(
   [program, ...args]: readonly string[],
   { omit, ...options }: SpawnOptions & { omit?: string } = {},
 ): Promise<boolean> {
-  // In a group of its own it hears one signal, from us. A second would cut Jupyter's clean-up short.
+  // In a process group of its own, the program gets only the signal that we send. A second signal
+  // would cut Jupyter's clean-up short.
   const detached = process.platform !== "win32";
   const child = spawn(program, args, {
     stdio: ["ignore", "inherit", omit ? "pipe" : "inherit"],
@@ -21,7 +23,7 @@ export function run(
   });
   if (omit)
     (child.stderr as Socket)
-      .unref() // a browser that it opens inherits the pipe, and may outlive it
+      .unref() // A browser that Jupyter opens inherits the pipe, and may outlive Jupyter.
       .setEncoding("utf8")
       .on("data", (text: string) => process.stderr.write(text.replace(omit, "")));
   let stoppedBy: (typeof STOP_SIGNALS)[number] | undefined;

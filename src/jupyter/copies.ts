@@ -1,4 +1,4 @@
-// Readers work on copies of the notebooks. A copy follows its original until they change it.
+// Readers work on copies of the notebooks. A copy is kept up to date until its reader changes it.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -6,11 +6,11 @@ import { sync as writeFileAtomic } from "write-file-atomic";
 
 interface Notebook {
   cells: { cell_type: string; source: string | string[] }[];
-  /** In a copy, `rockloop` holds digests of its original as it then was. */
+  /** In a copy, `rockloop` holds digests of the original that the copy was made from. */
   metadata: { rockloop?: { cells: string; file: string } };
 }
 
-/** Version 0.1 made copies with no digests. These are those of its cells. */
+/** Version 0.1 put no digests in its copies. These are the digests of that version's cells. */
 const UNMARKED: Record<string, string | undefined> = {
   "01-tilting-rocks.ipynb": "a941208ebdc8897f",
   "02-falling-rocks.ipynb": "e62638999fd8242b",
@@ -18,7 +18,7 @@ const UNMARKED: Record<string, string | undefined> = {
   "04-giant-periods.ipynb": "951ad129e7e7481c",
 };
 
-/** "kept": the reader has changed it, and there is a newer original. */
+/** "kept" means that the reader has changed the copy, and that there is a newer original. */
 type Update = "added" | "updated" | "kept" | "unreadable" | "current";
 
 export function updateCopy(original: string, copy: string): Update {
@@ -51,7 +51,7 @@ function examine(
   }
 }
 
-/** Running and saving change outputs and metadata, and can add an empty cell. None of that counts. */
+/** Running and saving change outputs and metadata, and can add an empty cell. Those are not edits. */
 function cellsDigest({ cells }: Notebook): string {
   const written = cells.map(({ cell_type, source }) => [cell_type, [source].flat().join("")]);
   return digest(JSON.stringify(written.filter(([, source]) => source.trim())));

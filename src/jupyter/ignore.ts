@@ -1,4 +1,4 @@
-// A notebook that has been run holds its input, so git must not see the copies. It must go on seeing
+// A notebook that has been run holds its input, so git must ignore the copies. Git must still see
 // whatever the reader already kept in their folder.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { ORIGINALS } from "../node/originals";
 
 const NOTE = "# rockloop: these hold puzzle inputs, which are not to be published.";
 
-/** Version 0.2 added this to any folder of copies, the reader's own too. */
+/** Version 0.2 added this rule to every folder of copies, even one that held the reader's own files. */
 const BLANKET =
   "# rockloop: a notebook that has been run holds its input, which is not to be published.\n*\n";
 
@@ -26,7 +26,7 @@ export function ignoredFolder(folder: string): string {
   return folder;
 }
 
-/** Returns whether it has had to add rules to a folder that is the reader's. */
+/** Makes git ignore the copies. Returns true if the folder is the reader's, and rules were added. */
 export function ignoreCopies(folder: string): boolean {
   if (!existsSync(folder) || readdirSync(folder).length === 0) ignoredFolder(folder);
   const file = join(folder, ".gitignore");

@@ -57,7 +57,7 @@ function routes(env: string): Route[] {
   ];
 }
 
-/** The command for one of Jupyter's programs: the reader's own if there is one, or else ours. */
+/** The command for one of Jupyter's programs. If the reader has not installed it, we install it. */
 export async function jupyterCommand(
   app: keyof typeof MODULES,
   workspace: string,
@@ -68,7 +68,7 @@ export async function jupyterCommand(
       console.error(`Using the installed ${MODULES[app]} (${command.join(" ")}).`);
       return command;
     }
-  // Started through Python, since the scripts in bin/ break when the folder is moved.
+  // Our own install is started through Python, since the scripts in bin/ break if the folder moves.
   const env = join(privateFolder(workspace), "env");
   if (existsSync(completeMark(env)))
     for (const { python } of routes(env))
@@ -76,7 +76,7 @@ export async function jupyterCommand(
   return asModule(await install(env));
 }
 
-/** Written last, so that an interrupted install is never taken for a whole one. */
+/** This file is written last, so that an interrupted install is never taken for a whole one. */
 function completeMark(env: string): string {
   return join(env, "install-complete");
 }
@@ -86,18 +86,18 @@ async function install(env: string): Promise<string> {
   for (const route of routes(env)) {
     if (!(await works([route.tool]))) continue;
     console.error(
-      `Installing JupyterLab into ${env} with ${route.tool}. This takes a minute, once.`,
+      `Installing JupyterLab into ${env} with ${route.tool}. This takes about a minute, and is done only once.`,
     );
     if (await follow(route, env)) return route.python;
-    console.error(`That did not work with ${route.tool}.`);
+    console.error(`The install with ${route.tool} failed.`);
     tried.push(route.tool);
   }
   const problem = tried.length
     ? `JupyterLab could not be installed with ${tried.join(" or ")}. Check the network and the messages above, or install`
-    : "JupyterLab was not found, nor anything to install it with. Install";
+    : "JupyterLab was not found, and neither was any tool that can install it. Install";
   throw new RockloopError(
     "setup",
-    `${problem} one of JupyterLab, uv, Python 3 with venv and pip, micromamba or conda, and run this again.`,
+    `${problem} one of JupyterLab, uv, Python 3 with venv and pip, micromamba or conda, and run this command again.`,
   );
 }
 

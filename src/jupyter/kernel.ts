@@ -1,7 +1,9 @@
-// What Jupyter starts. Arguments: its connection file, and the reader's workspace.
+// Jupyter starts this file. Its arguments are Jupyter's connection file and the reader's workspace.
 import "../node/warnings";
 import { buildIfStale } from "../node/built";
 
-process.on("SIGINT", () => {}); // Stop, pressed while the kernel starts, must not end it
+// If the reader presses Stop while the kernel is starting, the kernel must not end.
+process.on("SIGINT", () => {});
 buildIfStale();
-void import("./kernel/start"); // only now is that the code of the sources
+// The rest is loaded only after the build, so that it is compiled from the latest sources.
+void import("./kernel/start");

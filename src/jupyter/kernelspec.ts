@@ -10,13 +10,13 @@ export const KERNEL = {
   language: "typescript",
 };
 
-/** The command that starts the kernel. In a clone, the code that it names is compiled first. */
+/** The command that starts the kernel. In a clone, the kernel's code is compiled first. */
 export function kernelCommand(connectionFile: string, workspace: string): string[] {
   buildIfStale();
   return [process.execPath, join(DIST, "src", "jupyter", "kernel.js"), connectionFile, workspace];
 }
 
-/** Writes the kernelspec under one of Jupyter's data folders, and returns where. */
+/** Writes the kernelspec under one of Jupyter's data folders, and returns its folder. */
 export function writeKernelspec(dataFolder: string, workspace: string): string {
   const { name, ...described } = KERNEL;
   const folder = join(dataFolder, "kernels", name);

@@ -12,10 +12,10 @@ const FIRST_NOTEBOOK = basename(ORIGINALS[0]);
 
 const ROOT_OPTION = /^--(notebook-dir|\w+App\.(root|notebook)_dir)(=|$)/;
 
-/** From Jupyter's banner. It is we who hear Ctrl-C, and we ask nothing. */
-const UNTRUE = " (twice to skip confirmation)";
+/** Jupyter's banner says this, but we handle Ctrl-C ourselves, and ask for no confirmation. */
+const CONFIRMATION_HINT = " (twice to skip confirmation)";
 
-/** Opens JupyterLab on the reader's copies, and runs until it stops. */
+/** Opens JupyterLab on the reader's copies, and resolves when JupyterLab stops. */
 export function openLab(cwd: string, args: readonly string[]): Promise<void> {
   const workspace = findWorkspace(cwd);
   return serve(workspace, updateWorkspace(workspace), args);
@@ -31,21 +31,24 @@ export async function serve(
   if (process.env.npm_command) exitWithParent();
   const command = await jupyterCommand("lab", workspace);
   const ours = privateFolder(workspace);
-  // Its paths are absolute, so it is written at every start: the folder or Node may have moved.
+  // The kernelspec holds absolute paths, and the folder or Node may have moved since the last start.
   writeKernelspec(ours, workspace);
   const env = {
     ...process.env,
     JUPYTER_PATH: [ours, process.env.JUPYTER_PATH].filter(Boolean).join(delimiter),
-    // Which tabs are open is kept here, not among the reader's own.
+    // JupyterLab records its open tabs here, apart from those of the reader's other projects.
     JUPYTERLAB_WORKSPACES_DIR: join(ours, "tabs", basename(folder)),
   };
   const options = withDefaults(args, folder);
   console.error("Starting JupyterLab. Press Ctrl-C to stop it.");
-  if (!(await run([...command, ...options], { env, omit: UNTRUE })))
-    throw new RockloopError("setup", "JupyterLab stopped with an error; its messages are above.");
+  if (!(await run([...command, ...options], { env, omit: CONFIRMATION_HINT })))
+    throw new RockloopError(
+      "setup",
+      "JupyterLab stopped with an error. Its messages above give the cause.",
+    );
 }
 
-/** Jupyter refuses to be told a thing twice, so the reader's choice replaces ours. */
+/** Jupyter refuses an option that is given twice, so the reader's choice replaces ours. */
 function withDefaults(args: readonly string[], folder: string): string[] {
   const rest = [...args];
   const at = rest.findIndex((arg) => ROOT_OPTION.test(arg));
@@ -63,6 +66,8 @@ export function register(cwd: string): void {
   const workspace = findWorkspace(cwd);
   const copies = updateWorkspace(workspace);
   const folder = writeKernelspec(userDataFolder(), workspace);
-  console.log(`Registered the kernel "${KERNEL.display_name}". To undo that, delete ${folder}`);
+  console.log(
+    `Registered the kernel "${KERNEL.display_name}". To remove the kernel, delete ${folder}`,
+  );
   console.log(`Now open ${join(copies, FIRST_NOTEBOOK)}`);
 }

@@ -20,7 +20,7 @@ export function updateWorkspace(workspace: string): string {
   const shown = (file: string): string => relative(".", file) || ".";
   if (ignoreCopies(folder) && !isClone(workspace))
     console.error(
-      `${shown(folder)}/ was here before, so git ignores only our notebooks there, and inputs with names such as day14.txt or input.txt.`,
+      `${shown(folder)}/ already held files of yours. In that folder, git will ignore only our notebooks, and inputs with names such as day14.txt or input.txt.`,
     );
   addSamples(workspace);
   for (const original of ORIGINALS) {
@@ -28,8 +28,8 @@ export function updateWorkspace(workspace: string): string {
     const news = {
       added: `Added ${shown(copy)}`,
       updated: `Updated ${shown(copy)}, which you had not changed`,
-      kept: `Kept your ${shown(copy)}. To get the newer one, rename yours and run this again.`,
-      unreadable: `Kept your ${shown(copy)}, which cannot be read as a notebook. To get a fresh one, rename it and run this again.`,
+      kept: `Kept your ${shown(copy)}, which you have changed. To get the newer version, rename yours and run this command again.`,
+      unreadable: `Kept your ${shown(copy)}, which cannot be read as a notebook. To get a fresh one, rename yours and run this command again.`,
       current: "",
     }[updateCopy(join(HOME, original), copy)];
     if (news) console.error(news);
@@ -39,18 +39,18 @@ export function updateWorkspace(workspace: string): string {
   return folder;
 }
 
-/** Holds what we install and generate. It can be deleted at any time. */
+/** The folder for what we install and generate. The reader can delete it at any time. */
 export function privateFolder(workspace: string): string {
   return ignoredFolder(join(workspace, ".rockloop"));
 }
 
-/** It need not be this clone: an installed `rockloop` can be run inside one. */
+/** Whether the workspace is any clone. An installed `rockloop` can be run inside one too. */
 function isClone(workspace: string): boolean {
   return existsSync(join(workspace, "src", "jupyter", "kernelspec.ts"));
 }
 
 function addSamples(workspace: string): void {
-  // Puzzle inputs are not to be published. An inputs/ that was already there is the reader's affair.
+  // Puzzle inputs are not to be published. But if the reader made inputs/, we leave its rules alone.
   if (!existsSync(join(workspace, "inputs"))) ignoredFolder(join(workspace, "inputs"));
   for (const sample of SAMPLES) {
     const copy = join(workspace, sample);

@@ -90,7 +90,7 @@ describe.skipIf(process.platform === "win32")("rockloop lab", () => {
     const { status, stderr } = machine({}).run("lab");
     expect(status).toBe(1);
     expect(stderr).toMatch(
-      /Install one of JupyterLab, uv, Python 3 .* conda, and run this again.\n$/,
+      /Install one of JupyterLab, uv, Python 3 .* conda, and run this command again.\n$/,
     );
   });
 

@@ -19,7 +19,7 @@ export function rewriteNames(checker: ts.TypeChecker): ts.TransformerFactory<ts.
     const visit = (original: ts.Node): ts.Node => {
       const node = ts.visitEachChild(original, visit, context);
       if (ts.isShorthandPropertyAssignment(node) && isEarlier(node)) return spelledOut(node);
-      // tslab leaves alone a name that is not from the source.
+      // A key is replaced by a copy, since tslab rewrites only the names that come from the source.
       return ts.isIdentifier(node) && isKey(node) ? factory.createIdentifier(node.text) : node;
     };
     return (file) => ts.visitEachChild(file, visit, context);

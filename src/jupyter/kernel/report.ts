@@ -1,4 +1,4 @@
-// How a cell's failure is put to the reader.
+// Turns a cell's failure into the error that the reader sees.
 import { inspect, types } from "node:util";
 import type { RockloopError } from "../../error";
 
@@ -15,7 +15,7 @@ export class CompileError extends Error {
 
 export const STOPPED = Object.assign(new Error("Stopped."), { name: "Interrupted" });
 
-/** Frames in Node, in the kernel, or in a cell's compiled text, whose lines are not the cell's. */
+/** Stack frames that would not help: Node's, the kernel's, and those of a cell's compiled text. */
 const INTERNAL_FRAME = /node:|evalmachine|[\\/](tslab[\\/]dist|jupyter[\\/]kernel)[\\/]/;
 
 export function isOurs(error: unknown): error is RockloopError {

@@ -1,4 +1,4 @@
-// tslab's server, but running cells as Jupyter's messaging protocol asks.
+// tslab's server, changed to run cells in the way that Jupyter's messaging protocol asks.
 import { setTimeout } from "node:timers/promises";
 import { format } from "node:util";
 import type { Router } from "zeromq";
@@ -14,7 +14,7 @@ const { ZmqServer } = tslab.jupyter;
 
 type Request = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
 
-/** Run All sends its cells in one burst. After this long a silence, all of them have come. */
+/** Run All sends its cells in one burst. Once none has come for this long, all have come. */
 const SILENCE_MS = 200;
 
 export class Server extends ZmqServer {
@@ -40,8 +40,8 @@ export class Server extends ZmqServer {
   }
 
   override async handleShellMessage(socket: Router, ...frames: Buffer[]): Promise<void> {
-    await this.bound; // a request can come before there is a socket to publish on
-    // tslab at once warns of a type that it does not know, such as `comm_open`, in the last cell.
+    await this.bound; // A request can come before there is a socket to publish on.
+    // For a message that tslab does not know, such as `comm_open`, it would print a warning in a cell.
     const { warn } = console;
     console.warn = () => {};
     const handled = super.handleShellMessage(socket, ...frames);
@@ -49,7 +49,7 @@ export class Server extends ZmqServer {
     await handled;
   }
 
-  /** tslab calls this first for every request, and has no case for the history. We keep none. */
+  /** tslab never answers a request for the history, but calls this for every request. We keep no history. */
   override publishStatus(status: string, request: Request): void {
     super.publishStatus(status, request);
     if (status === "busy" && request.header.msg_type === "history_request")

@@ -7,7 +7,7 @@ import { NOTEBOOK_FOLDER } from "./packages";
 import { Server } from "./server";
 
 const [connectionFile, workspace] = process.argv.slice(2).map((path) => resolve(path));
-exitWithParent(); // or we would outlive a Jupyter that was killed
+exitWithParent(); // Otherwise the kernel would outlive a Jupyter that was killed.
 
 process.env.ROCKLOOP_NOTEBOOK_FOLDER = NOTEBOOK_FOLDER;
 process.chdir(DIST);
