@@ -225,10 +225,11 @@ describe("the copy of the answers under the parameters cell", () => {
     expect(await copyAfter(answers())).toBe("");
   });
 
-  test("says why when Run All does not reach the last cell", async () => {
-    expect(await copyAfter(parameters("small.txt"), 'throw new Error("oh");', answers())).toMatch(
-      /^The last cell was not run, .*\noh$/,
-    );
+  test("says why Run All has not reached the last cell, and so does that cell", async () => {
+    const cells = [parameters("small.txt"), 'throw new Error("oh");', answers()];
+    const last = shownBy((await kernel.executeAll(cells, true, hear)).at(-1));
+    expect(last).toMatch(/^The last cell was not run, .*\noh$/);
+    expect(await copyAfter()).toBe(last);
   });
 
   test("is never contradicted from a reloaded page, which could not update it", async () => {

@@ -72,9 +72,9 @@ export class AnswersCopy {
   }
 
   /** The answers cell was not run, because an earlier cell failed. */
-  skip(reason: string): void {
+  skip(notice: string): void {
     this.expected--;
-    this.say(`The last cell was not run, because a cell before it ended with this:\n${reason}`);
+    this.say(notice);
   }
 
   removeIfOutOfDate(): void {

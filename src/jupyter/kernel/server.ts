@@ -17,6 +17,8 @@ type Request = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
 /** Run All sends its cells in one burst. Once none has come for this long, all have come. */
 const SILENCE_MS = 200;
 
+const NOT_RUN = "The last cell was not run, because a cell before it ended with this message:";
+
 export class Server extends ZmqServer {
   private readonly outputs = new Outputs();
   private readonly answers: AnswersCopy;
@@ -137,10 +139,12 @@ export class Server extends ZmqServer {
   private skip(request: Request, turn: number): object | undefined {
     if (!this.skipping || turn > this.skipping.upTo) return undefined;
     const { failure, isRefusal } = this.skipping;
-    // Run All may scroll to the last cell, far from a refused input's message.
-    if (isRefusal)
-      this.send(this.iopub, request, "error", plainly(failure.ename, `Not run: ${failure.evalue}`));
-    if (isTagged(request, "answers")) this.answers.skip(failure.evalue);
+    const isAnswers = isTagged(request, "answers");
+    // Run All may scroll to the last cell, far from the cell that failed.
+    const notice = isRefusal ? `Not run: ${failure.evalue}` : `${NOT_RUN}\n${failure.evalue}`;
+    if (isRefusal || isAnswers)
+      this.send(this.iopub, request, "error", plainly(failure.ename, notice));
+    if (isAnswers) this.answers.skip(`${NOT_RUN}\n${failure.evalue}`);
     return { status: "aborted" };
   }
 
