@@ -16,6 +16,13 @@ export function run(
   // In a process group of its own, the program gets only the signal that we send. A second signal
   // would cut Jupyter's clean-up short.
   const detached = process.platform !== "win32";
+  let stoppedBy: (typeof STOP_SIGNALS)[number] | undefined;
+  const stop = (signal: (typeof STOP_SIGNALS)[number]): void => {
+    if (!stoppedBy && detached && child.pid) process.kill(-child.pid, "SIGTERM");
+    stoppedBy = signal;
+  };
+  // Listening begins before the program starts, so that no signal can leave the program behind.
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   const child = spawn(program, args, {
     stdio: ["ignore", "inherit", omit ? "pipe" : "inherit"],
     detached,
@@ -26,12 +33,6 @@ export function run(
       .unref() // A browser that Jupyter opens inherits the pipe, and may outlive Jupyter.
       .setEncoding("utf8")
       .on("data", (text: string) => process.stderr.write(text.replace(omit, "")));
-  let stoppedBy: (typeof STOP_SIGNALS)[number] | undefined;
-  const stop = (signal: (typeof STOP_SIGNALS)[number]): void => {
-    if (!stoppedBy && detached && child.pid) process.kill(-child.pid, "SIGTERM");
-    stoppedBy = signal;
-  };
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   return new Promise((resolve) => {
     const finish = (succeeded: boolean): void => {
       if (stoppedBy) process.exit(128 + constants.signals[stoppedBy]);

@@ -1,5 +1,6 @@
 // Loads tslab's parts, with the repairs that cannot be made from outside them.
 import type * as TypeScript from "@tslab/typescript-for-tslab";
+import { createRequire } from "node:module";
 import type { Publisher } from "zeromq";
 import { guardAwaits } from "./awaits";
 import { rewriteNames } from "./names";
@@ -60,13 +61,26 @@ export const tslab = {
 export type Conversion = import("tslab/dist/converter").ConvertResult;
 export type Executor = import("tslab/dist/executor").Executor;
 
-// tslab does not await its sends, so output would be lost if zeromq ever made a send wait.
 const server = tslab.jupyter.ZmqServer.prototype as unknown as {
   bindSocket: (socket: Publisher, port: number) => Promise<void>;
 };
 const { bindSocket } = server;
+const binds = new WeakMap<object, Promise<void>>();
+
 server.bindSocket = function (socket, port) {
+  // tslab does not await its sends, so output would be lost if zeromq ever made a send wait.
   socket.sendTimeout = 0;
   socket.sendHighWaterMark = 0;
-  return bindSocket.call(this, socket, port);
+  const bound = bindSocket.call(this, socket, port);
+  binds.set(socket, bound);
+  return bound;
 };
+
+// If a request comes before its socket's bind has ended, zeromq throws when tslab asks for the next.
+const { Socket } = createRequire(require.resolve("tslab"))("zeromq") as typeof import("zeromq");
+const { receive } = Socket.prototype as unknown as { receive: () => Promise<Buffer[]> };
+Object.defineProperty(Socket.prototype, "receive", {
+  value(this: object): Promise<Buffer[]> {
+    return binds.get(this)?.then(() => receive.call(this)) ?? receive.call(this);
+  },
+});
