@@ -1,33 +1,40 @@
-// tslab's server, but running cells as Jupyter's messaging protocol asks.
-import { version } from "@tslab/typescript-for-tslab";
+// tslab's server, changed to run cells in the way that Jupyter's messaging protocol asks.
 import { setTimeout } from "node:timers/promises";
+import { format } from "node:util";
 import type { Router } from "zeromq";
+import { AnswersCopy } from "./answers-copy";
+import { CellOutput } from "./cell-output";
 import { Cells } from "./cells";
+import { Handler } from "./handler";
 import { Outputs } from "./outputs";
 import { ErrorOutput, plainly, report } from "./report";
 import { tslab } from "./parts";
 
-const { JupyterHandlerImpl, ZmqServer } = tslab.jupyter;
+const { ZmqServer } = tslab.jupyter;
 
 type Request = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
 
-/** Run All sends its cells in one burst. After this long a silence, all of them have come. */
+/** Run All sends its cells in one burst. Once none has come for this long, all have come. */
 const SILENCE_MS = 200;
+
+const NOT_RUN = "The last cell was not run, because a cell before it ended with this message:";
 
 export class Server extends ZmqServer {
   private readonly outputs = new Outputs();
+  private readonly answers: AnswersCopy;
   private bound?: Promise<void>;
   private queue = Promise.resolve();
   private received = 0;
   private executed = 0;
-  /** The requests that were waiting when a cell failed, and what each is to show. */
-  private skipping: { upTo: number; notice?: ErrorOutput } = { upTo: 0 };
+  /** The requests that were waiting when a cell failed, with that failure. */
+  private skipping?: { upTo: number; failure: ErrorOutput; isRefusal: boolean };
 
   constructor(
     private readonly cells: Cells,
     connectionFile: string,
   ) {
-    super(new JupyterHandlerImpl(cells.executor, false), connectionFile);
+    super(new Handler(cells.executor, false), connectionFile);
+    this.answers = new AnswersCopy(cells.variables);
   }
 
   override init(): Promise<void> {
@@ -35,8 +42,8 @@ export class Server extends ZmqServer {
   }
 
   override async handleShellMessage(socket: Router, ...frames: Buffer[]): Promise<void> {
-    await this.bound; // a request can come before there is a socket to publish on
-    // tslab at once warns of a type that it does not know, such as `comm_open`, in the last cell.
+    await this.bound; // A request can come before there is a socket to publish on.
+    // For a message that tslab does not know, such as `comm_open`, it would print a warning in a cell.
     const { warn } = console;
     console.warn = () => {};
     const handled = super.handleShellMessage(socket, ...frames);
@@ -44,17 +51,11 @@ export class Server extends ZmqServer {
     await handled;
   }
 
-  /** tslab calls this first for every request, and has no case for the history. We keep none. */
+  /** tslab never answers a request for the history, but calls this for every request. We keep no history. */
   override publishStatus(status: string, request: Request): void {
     super.publishStatus(status, request);
     if (status === "busy" && request.header.msg_type === "history_request")
       this.send(this.shell, request, "history_reply", { status: "ok", history: [] });
-  }
-
-  override handleKernelInfo(socket: Router, request: Request): void {
-    const info = this.handler.handleKernel();
-    const language_info = { ...info.language_info, version };
-    this.send(socket, request, "kernel_info_reply", { ...info, status: "ok", language_info });
   }
 
   override handleCommInfoRequest(socket: Router, request: Request): void {
@@ -63,51 +64,87 @@ export class Server extends ZmqServer {
 
   override handleExecute(socket: Router, request: Request): Promise<void> {
     const turn = ++this.received;
+    if (isTagged(request, "answers")) this.answers.expect();
     return (this.queue = this.queue.then(async () => {
-      const reply = turn <= this.skipping.upTo ? this.skip(request) : await this.execute(request);
+      const reply = this.skip(request, turn) ?? (await this.execute(request));
       this.send(socket, request, "execute_reply", reply);
     }));
   }
 
   private async execute(request: Request): Promise<object> {
-    const { code, silent, store_history, stop_on_error } = {
+    const { code, silent, store_history, stop_on_error, user_expressions } = {
       silent: false,
       store_history: true,
       stop_on_error: true,
+      user_expressions: {},
       ...(request.content as { code: string }),
     };
     if (store_history && !silent) this.executed++;
     const execution_count = this.executed;
     const publish = silent ? () => {} : this.send.bind(this, this.iopub, request);
     publish("execute_input", { code, execution_count });
-    this.outputs.beginCell(publish);
     try {
-      await this.cells.run(code).finally(() => this.outputs.endProgress());
-      return { status: "ok", execution_count, payload: [], user_expressions: {} };
+      await this.run(code, request, this.outputs.beginCell(publish));
     } catch (error) {
-      const failure = report(error);
-      publish("error", failure);
-      if (stop_on_error && !silent) await this.skipTheRest(error);
-      return { status: "error", execution_count, ...failure };
+      if (stop_on_error && !silent) await this.skipTheRest(error, request);
+      return { status: "error", execution_count, ...report(error) };
+    }
+    const results: Record<string, object> = {};
+    for (const [name, expression] of Object.entries<string>(user_expressions))
+      results[name] = await this.evaluate(expression);
+    return { status: "ok", execution_count, payload: [], user_expressions: results };
+  }
+
+  /** Runs a cell, and shows its value or its error. It rejects with that error too. */
+  private async run(code: string, request: Request, output: CellOutput): Promise<void> {
+    const { session } = request.header;
+    try {
+      if (isTagged(request, "answers")) this.answers.refuseUnreachable(session);
+      const { value } = await this.cells.run(code).finally(() => this.outputs.endCell());
+      if (value !== undefined) output.showValue(format(value), this.executed);
+      if (isTagged(request, "parameters")) this.answers.reserve(output, session);
+    } catch (error) {
+      output.show("error", report(error));
+      throw error;
+    } finally {
+      output.flush();
+      if (isTagged(request, "answers")) this.answers.copy(output);
+      this.answers.removeIfOutOfDate();
     }
   }
 
-  /** The reply waits for this, so whatever is sent after the reply does run. */
-  private async skipTheRest(error: unknown): Promise<void> {
+  /** Answers one of the `user_expressions` that a request can carry beside its cell. */
+  private async evaluate(expression: string): Promise<object> {
+    try {
+      const [value] = (await this.cells.run(`[${expression}\n]`)).value as unknown[];
+      return { status: "ok", data: { "text/plain": format(value) }, metadata: {} };
+    } catch (error) {
+      return { status: "error", ...report(error) };
+    }
+  }
+
+  /** The failed cell's reply waits for this, so a request that is sent after that reply does run. */
+  private async skipTheRest(error: unknown, request: Request): Promise<void> {
     let upTo: number;
     do {
       upTo = this.received;
       await setTimeout(SILENCE_MS);
     } while (upTo < this.received);
-    // Run All scrolls to the last cell, far from a refused input's message.
     const { refusal } = this.cells.variables;
-    const isRefusal = refusal && error === refusal;
-    const notice = isRefusal ? plainly(refusal.name, `Not run: ${refusal.message}`) : undefined;
-    this.skipping = { upTo, notice };
+    const isRefusal = (!!refusal && error === refusal) || isTagged(request, "parameters");
+    this.skipping = { upTo, failure: report(error), isRefusal };
   }
 
-  private skip(request: Request): object {
-    if (this.skipping.notice) this.send(this.iopub, request, "error", this.skipping.notice);
+  /** Gives the reply to a request that was waiting when a cell failed, and nothing for any other. */
+  private skip(request: Request, turn: number): object | undefined {
+    if (!this.skipping || turn > this.skipping.upTo) return undefined;
+    const { failure, isRefusal } = this.skipping;
+    const isAnswers = isTagged(request, "answers");
+    // Run All may scroll to the last cell, far from the cell that failed.
+    const notice = isRefusal ? `Not run: ${failure.evalue}` : `${NOT_RUN}\n${failure.evalue}`;
+    if (isRefusal || isAnswers)
+      this.send(this.iopub, request, "error", plainly(failure.ename, notice));
+    if (isAnswers) this.answers.skip(`${NOT_RUN}\n${failure.evalue}`);
     return { status: "aborted" };
   }
 
@@ -117,4 +154,9 @@ export class Server extends ZmqServer {
     message.content = content;
     message.signAndSend(this.connInfo.key, socket);
   }
+}
+
+function isTagged({ metadata }: Request, tag: string): boolean {
+  const { tags } = metadata as { tags?: unknown };
+  return Array.isArray(tags) && tags.includes(tag);
 }
