@@ -33,12 +33,12 @@ export interface Panel {
 }
 
 /** No wider than a notebook's text. */
-export const WIDTH = 720;
+export const FIGURE_WIDTH = 720;
 export const GUTTER = 12;
 
 /** The width of each of `count` panels in a row. Half a row fits a phone. */
 export function across(count: number): number {
-  return Math.floor((WIDTH + GUTTER) / count) - GUTTER;
+  return Math.floor((FIGURE_WIDTH + GUTTER) / count) - GUTTER;
 }
 
 /** The hues are Okabe and Ito's, which stay distinct under the common kinds of colour blindness. */

@@ -1,6 +1,6 @@
 // A figure as HTML, whose panels wrap to the width of the screen.
 import { escape } from "html-escaper";
-import { COLOUR, Figure, GUTTER, WIDTH } from "./figure";
+import { COLOUR, Figure, GUTTER, FIGURE_WIDTH } from "./figure";
 import { ROOT_STYLE } from "./layout";
 import { element } from "./svg";
 
@@ -28,7 +28,7 @@ export function contentsOf({ caption, description, panels, legend, html = "" }: 
 
 export const FIGURE_CSS = `
 .figure, ${LIVE_TAG} {
-  display: block; box-sizing: border-box; max-width: ${WIDTH + 26}px; margin: 0; padding: 12px;
+  display: block; box-sizing: border-box; max-width: ${FIGURE_WIDTH + 26}px; margin: 0; padding: 12px;
   background: ${COLOUR.paper}; color: ${COLOUR.ink}; color-scheme: light; border-radius: 6px;
   font: 14px/1.4 system-ui, sans-serif; overflow-wrap: anywhere;
 }

@@ -2,7 +2,7 @@
 // figure gets a frame of its own. The frame can reach neither the notebook nor the network.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Figure, WIDTH } from "../figures/figure";
+import { Figure, FIGURE_WIDTH } from "../figures/figure";
 import { FIGURE_CSS, toHtml } from "../figures/html";
 import { DIST } from "../node/home";
 
@@ -25,7 +25,7 @@ export function embedding(figure: Figure, height: number): string {
   const frame = {
     title: figure.caption,
     sandbox: "allow-scripts",
-    style: `display: block; border: 0; width: 100%; max-width: ${WIDTH + 26}px; height: ${height}px`,
+    style: `display: block; border: 0; width: 100%; max-width: ${FIGURE_WIDTH + 26}px; height: ${height}px`,
     srcdoc: page,
   };
   // nbconvert puts this script inside a page, where "</script>" would end it.
