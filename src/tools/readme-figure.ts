@@ -5,7 +5,7 @@ import * as UPNG from "upng-js";
 import { findCycle } from "../cycle";
 import { EXAMPLE } from "../day14/example";
 import { gridKey, spin, SPIN_ORDER } from "../day14/spin";
-import { orbitFigure } from "../figures/day14/spinning";
+import { tiltByTiltFigure } from "../figures/day14/spinning";
 import { layOut } from "../figures/layout";
 import { rasterise } from "../notebook/picture";
 
@@ -13,7 +13,9 @@ const { tail, period } = findCycle(EXAMPLE, spin, gridKey);
 const last = SPIN_ORDER.length * (tail + period);
 // The last frame comes first, since it is all that a viewer without animation shows.
 const frames = [last, ...range(last)].map((tilts) =>
-  rasterise(layOut(orbitFigure({ grid: EXAMPLE, order: SPIN_ORDER, tail, period, tilts })).svg),
+  rasterise(
+    layOut(tiltByTiltFigure({ grid: EXAMPLE, order: SPIN_ORDER, tail, period, tilts })).svg,
+  ),
 );
 const [{ width, height }] = frames;
 const pixels = frames.map((frame) => frame.pixels.buffer as ArrayBuffer);

@@ -9,7 +9,7 @@ import { staircase } from "../../src/day14/study/staircases";
 import { tilt } from "../../src/day14/tilt";
 import { board } from "../../src/figures/day14/board";
 import * as figures from "../../src/figures/day14/index";
-import { orbitFigure } from "../../src/figures/day14/spinning";
+import { tiltByTiltFigure } from "../../src/figures/day14/spinning";
 import { day14 } from "../../src/index";
 import { randomGrid } from "../../src/input/samples";
 import { grids } from "../day14/plain";
@@ -94,7 +94,7 @@ test("plays an orbit's own order of tilts", () => {
   const orbit = findCycle(EXAMPLE, (grid) => order.reduce(tilt, grid), gridKey);
   const { state } = figures.spinningFigure(orbit).live;
   expect(state.order).toEqual(order);
-  expect(orbitFigure({ ...state, tilts: 2 }).caption).toContain("Spin 1: east.");
+  expect(tiltByTiltFigure({ ...state, tilts: 2 }).caption).toContain("Spin 1: east.");
 });
 
 test("does not call two states equal on a bad key's word", () => {

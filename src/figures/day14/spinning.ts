@@ -71,7 +71,7 @@ interface Spinning {
 }
 
 /** The platform after some tilts, beside the states that it has been in. */
-export function orbitFigure({ grid, order, tail, period, tilts }: Spinning): Figure {
+export function tiltByTiltFigure({ grid, order, tail, period, tilts }: Spinning): Figure {
   const sideOf = (i: number): Direction => order[i % order.length];
   const steps = [grid];
   for (let i = 0; i < tilts; i++) steps.push(tilt(steps[i], sideOf(i)));
@@ -137,5 +137,5 @@ export const spinning: Toy<Spinning> = {
     const from = state.tilts < allTilts(state) ? state.tilts : state.order.length * state.tail;
     return { ...state, tilts: from + 1 };
   },
-  draw: orbitFigure,
+  draw: tiltByTiltFigure,
 };
