@@ -2,7 +2,7 @@ import { parseJets } from "../input/parse";
 import { Block, Move, moved, OFFSETS } from "./block";
 import { spawn, WIDTH } from "./shapes";
 
-/** One attempt to move a rock, and where the rock is afterwards. */
+/** One attempt to move a rock. `block` is where the rock is afterwards. */
 export interface Step {
   move: Move;
   blocked: boolean;
@@ -14,17 +14,20 @@ export class Chamber {
   readonly jets: string;
   /** The rocks at rest, in the order in which they fell. */
   readonly blocks: Block[] = [];
+  /** The height of the tower, in rows. */
   height = 0;
   /** The height after 0, 1, 2, … rocks. */
   readonly heights = [0];
   /** The index of the next jet. */
   jet = 0;
+  /** Every point that a rock at rest covers, written as "x,y". */
   private readonly settled = new Set<string>();
 
   constructor(text: string) {
     this.jets = parseJets(text, "jets");
   }
 
+  /** How many rocks have fallen. */
   get rocks(): number {
     return this.blocks.length;
   }
@@ -41,18 +44,18 @@ export class Chamber {
     return move;
   }
 
-  /** A move that would overlap anything solid leaves the block where it is. */
+  /** Moves the block, unless something solid is in the way. */
   tryMove(block: Block, move: Move): Step {
     const there = moved(block, OFFSETS[move]);
     const blocked = there.some(([x, y]) => this.isSolid(x, y));
     return { move, blocked, block: blocked ? block : there };
   }
 
-  /** Drops the next rock: a push and a fall by turns, until a fall is blocked. */
+  /** Drops the next rock, and returns all of its moves. */
   drop(): Step[] {
     const steps: Step[] = [];
     let block = spawn(this.rocks, this.height);
-    for (;;) {
+    while (true) {
       const push = this.tryMove(block, this.nextJet());
       const fall = this.tryMove(push.block, "down");
       steps.push(push, fall);
@@ -63,7 +66,7 @@ export class Chamber {
     return steps;
   }
 
-  /** A rock that stops low down need not raise the tower. */
+  /** Adds a rock to the tower. A rock that stops low down leaves the height as it was. */
   settle(block: Block): void {
     for (const [x, y] of block) {
       this.settled.add(`${x},${y}`);
@@ -73,6 +76,7 @@ export class Chamber {
     this.heights.push(this.height);
   }
 
+  /** Drops rocks until this many have fallen in all. */
   dropUntil(rocks: number): this {
     while (this.rocks < rocks) this.drop();
     return this;

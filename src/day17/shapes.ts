@@ -4,18 +4,18 @@ import { Block, moved, Point } from "./block";
 export const WIDTH: number = 7;
 export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) => x);
 
-/** Draws a row whose bit x is column x. */
+/** Draws a row from its bits. Bit x is set if column x is solid. */
 export function drawRow(bits: number, width: number = WIDTH): string {
   return Array.from({ length: width }, (_, x) => ".#"[(bits >> x) & 1]).join("");
 }
 
-/** Reads a drawing, top row first, into a block whose lower left corner is (0, 0). */
+/** Turns a drawing into a block. The drawing's lower left corner becomes (0, 0). */
 function shape(...rows: string[]): Block {
-  return rows.flatMap((row, fromTop) =>
-    [...row].flatMap((cell, x): Point[] =>
-      cell === "#" ? [[x, rows.length - 1 - fromTop]] : [],
-    ),
-  );
+  const points: Point[] = [];
+  for (const [i, row] of rows.entries())
+    for (let x = 0; x < row.length; x++)
+      if (row[x] === "#") points.push([x, rows.length - 1 - i]);
+  return points;
 }
 
 /** The five shapes, in the order in which they fall. */

@@ -1,11 +1,10 @@
-// The write-up's way to skip ahead. It rests on a guess and is sometimes wrong, so it is here to be
-// taught: no answer comes from it, and the library does not export it.
-import { findCycle } from "../cycle";
+// The write-up's way to skip ahead. It rests on a guess and is sometimes wrong, so it is here only
+// to be taught. No answer comes from it, and the library does not export it.
 import { Span } from "./engine/window";
-import { COLUMNS, SHAPES } from "./shapes";
+import { SHAPES, WIDTH } from "./shapes";
 
-/** What the readable chamber and the engine's tower have in common. */
-export interface Stack {
+/** What the readable `Chamber` and the engine's `Tower` have in common. */
+export interface AnyChamber {
   readonly rocks: number;
   readonly height: number;
   readonly jet: number;
@@ -15,61 +14,62 @@ export interface Stack {
   dropUntil(rocks: number): unknown;
 }
 
-/** The part of the tower that a guess pays attention to. */
-export type Surface = (stack: Stack) => string;
+/** Describes the top of the tower, for use in a key. */
+export type Surface = (chamber: AnyChamber) => string;
 
 export interface Guess extends Span {
+  /** How many rows one lap adds. */
   growth: number;
 }
 
-/** Draws the row `depth` rows below the top one. */
-export function topRow(stack: Stack, depth: number = 0): string {
-  const y = stack.height - 1 - depth;
+/** The top row as text, such as "..####.". A `depth` of 1 gives the row below it. */
+export function topRow(chamber: AnyChamber, depth: number = 0): string {
+  const y = chamber.height - 1 - depth;
   let row = "";
-  for (const x of COLUMNS) row += stack.isSolid(x, y) ? "#" : ".";
+  for (let x = 0; x < WIDTH; x++) row += chamber.isSolid(x, y) ? "#" : ".";
   return row;
 }
 
-/** Drops rocks until a bar is next, with the jet and surface of an earlier bar. */
-export function guessLoop(stack: Stack, surface: Surface): Guess {
-  const nextBar = (rocks: number): number => rocks + SHAPES.length;
-  const keyAt = (rocks: number): string => {
-    stack.dropUntil(rocks);
-    return `bar, jet ${stack.jet}, ${surface(stack)}`;
-  };
-  const { tail, states } = findCycle(stack.rocks, nextBar, keyAt);
-  const [start, end] = [states[tail], stack.rocks];
-  return { start, end, growth: stack.heights[end] - stack.heights[start] };
+/** Drops rocks until a key comes up for the second time. */
+export function guessLoop(chamber: AnyChamber, describeTop: Surface = topRow): Guess {
+  const seen = new Map<string, { rocks: number; height: number }>();
+  while (true) {
+    const { rocks, height, jet } = chamber;
+    const key = `${rocks % SHAPES.length} ${jet} ${describeTop(chamber)}`;
+    const earlier = seen.get(key);
+    if (earlier) {
+      return { start: earlier.rocks, end: rocks, growth: height - earlier.height };
+    }
+    seen.set(key, { rocks, height });
+    chamber.dropUntil(rocks + SHAPES.length); // Look again when the next bar is due.
+  }
 }
 
 export interface Skip extends Guess {
+  /** How many rocks are dropped before the skip. */
+  dropped: number;
   laps: bigint;
-  /** The rocks left to drop after the skip. */
+  /** How many rocks are dropped after the skip. */
   leftOver: number;
-  /** The height when the loop was seen, and what the left-over rocks added. */
+  /** How many rows the rocks before the skip add, and how many the rocks after it add. */
   before: number;
   after: number;
   height: bigint;
-  /** The target, if it came no later than the loop. */
-  stoppedAt?: number;
 }
 
-/** Trusts the first loop that it sees, and skips the laps that fit before `target`. */
-export function shortcut(stack: Stack, target: bigint, surface: Surface = topRow): Skip {
-  const guess = guessLoop(stack, surface);
-  if (target <= guess.end) return withoutSkip(stack, Number(target), guess);
-  const period = BigInt(guess.end - guess.start);
-  const laps = (target - BigInt(guess.end)) / period;
-  const leftOver = Number((target - BigInt(guess.end)) % period);
-  const before = stack.height;
-  stack.dropUntil(guess.end + leftOver);
-  const height = BigInt(stack.height) + laps * BigInt(guess.growth);
-  return { ...guess, laps, leftOver, before, after: stack.height - before, height };
-}
+/** The height after N rocks, if the guessed loop is a real one. */
+export function shortcut(chamber: AnyChamber, N: bigint, describeTop?: Surface): Skip {
+  const loop = guessLoop(chamber, describeTop);
+  const dropped = Math.min(loop.end, Number(N)); // N may come before the loop ends.
 
-/** The target comes before any key has recurred, so every rock up to it is really dropped. */
-function withoutSkip({ heights }: Stack, target: number, guess: Guess): Skip {
-  const before = heights[target];
-  const skip = { laps: 0n, leftOver: 0, before, after: 0, height: BigInt(before) };
-  return { ...guess, ...skip, stoppedAt: target };
+  const rocksToGo = N - BigInt(dropped);
+  const rocksPerLap = BigInt(loop.end - loop.start);
+  const laps = rocksToGo / rocksPerLap; // Dividing two bigints rounds down.
+  const leftOver = Number(rocksToGo % rocksPerLap);
+
+  chamber.dropUntil(dropped + leftOver);
+  const before = chamber.heights[dropped];
+  const after = chamber.heights[dropped + leftOver] - before;
+  const height = BigInt(before) + laps * BigInt(loop.growth) + BigInt(after);
+  return { ...loop, dropped, laps, leftOver, before, after, height };
 }

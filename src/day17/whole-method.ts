@@ -4,20 +4,24 @@ import { topRow } from "./shortcut";
 
 /** The height after N rocks. It skips only when the window proof holds. */
 export function heightAfterRocks(chamber: Chamber, N: number): number {
-  const topRows = (count: number): string[] =>
-    Array.from({ length: count }, (_, depth) => topRow(chamber, depth));
-  // Take a first moment, and try the later ones. Then take another, and wait longer.
-  for (let wait = 5; ; wait *= 2) {
-    const { rocks: start, height: top, jet } = chamber;
-    const earlier = topRows(top + 1); // the floor too
-    for (let period = 1, d = 0; period <= wait; period++) {
-      if (chamber.rocks === N) return chamber.height;
-      chamber.drop();
-      for (const [, y] of chamber.blocks[chamber.rocks - 1]) d = Math.max(d, top - y + 1);
-      if (period % SHAPES.length !== 0 || chamber.jet !== jet) continue;
-      if (topRows(d).some((row, depth) => row !== earlier[depth])) continue;
-      const [laps, remainder] = [Math.floor((N - start) / period), (N - start) % period];
-      return chamber.heights[start + remainder] + laps * (chamber.height - top);
+  const seen = new Map<string, { rocks: number; height: number }>();
+  let depth = 0; // No rock so far has looked more than this many rows down.
+  while (chamber.rocks < N) {
+    const { rocks, height, jet } = chamber;
+    const topRows = Array.from({ length: depth }, (_, i) => topRow(chamber, i));
+    const key = `${rocks % SHAPES.length} ${jet} ${topRows.join(" ")}`;
+    const earlier = seen.get(key);
+    if (earlier) {
+      const laps = Math.floor((N - rocks) / (rocks - earlier.rocks));
+      const leftOver = (N - rocks) % (rocks - earlier.rocks);
+      chamber.dropUntil(rocks + leftOver);
+      return chamber.height + laps * (height - earlier.height);
     }
+    seen.set(key, { rocks, height });
+    chamber.drop();
+    const rowBelowRock = Math.min(...chamber.blocks[rocks].map(([, y]) => y)) - 1;
+    if (height - rowBelowRock > depth) seen.clear(); // The old keys have too few rows.
+    depth = Math.max(depth, height - rowBelowRock);
   }
+  return chamber.height;
 }

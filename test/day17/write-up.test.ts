@@ -8,7 +8,7 @@ import { survey } from "../../src/day17/study/survey";
 import { heightAfterRocks } from "../../src/day17/whole-method";
 import * as library from "../../src/index";
 import { samples } from "../../src/input/samples";
-import { forAll, JETS } from "../helpers";
+import { forAll, JETS, WELL } from "../helpers";
 import { patterns, plainHeights } from "./plain";
 
 test("builds the example's tower", () => {
@@ -39,6 +39,7 @@ test("the shortcut reproduces the write-up's numbers", () => {
     start: 20,
     end: 55,
     growth: 53,
+    dropped: 55,
     laps: 56n,
     leftOver: 7,
     before: 89,
@@ -100,3 +101,12 @@ test("the whole method agrees with the engine", () => {
       );
   });
 });
+
+test.each(["<>><>><", "<<>><>>><<>>", "><>>>>><<<>><<", "<><><<", WELL])(
+  "the whole method is not fooled by %s, whatever the number of rocks",
+  (jets) => {
+    const heights = plainHeights(jets, 260);
+    for (let rocks = 0; rocks <= 260; rocks += 13)
+      expect(heightAfterRocks(new Chamber(jets), rocks)).toBe(heights[rocks]);
+  },
+);

@@ -48,7 +48,8 @@ function guessedHeight(
   mostRocks: number,
 ): bigint | undefined {
   // Past the limit every tower looks alike, which ends the search.
-  const limited: Surface = (stack) => (stack.rocks > mostRocks ? "" : surface(stack));
+  const limited: Surface = (chamber) =>
+    chamber.rocks > mostRocks ? "" : surface(chamber);
   const { end, height } = shortcut(tower, PART_2_ROCKS, limited);
   return end > mostRocks ? undefined : height;
 }
@@ -72,9 +73,9 @@ export function tryKey(jets: string, rows: number): KeyTrial {
   const tower = new Tower(jets);
   const guess = new Budget("the jets", MOST_WORK, "the key did not recur").during(
     (budget) =>
-      shortcut(tower, PART_2_ROCKS, (stack) => {
+      shortcut(tower, PART_2_ROCKS, (chamber) => {
         budget.spend(rows);
-        return topRows(rows)(stack);
+        return topRows(rows)(chamber);
       }),
   );
   return {

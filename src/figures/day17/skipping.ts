@@ -54,17 +54,7 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
 
 /** The rocks that are dropped and those that are skipped, not to scale. */
 export function timelineFigure(skip: Skip): Figure {
-  const {
-    start,
-    end,
-    growth,
-    laps,
-    leftOver,
-    before,
-    after,
-    height,
-    stoppedAt: first = end,
-  } = skip;
+  const { start, end, growth, dropped: first, laps, leftOver, before, after, height } = skip;
   const target = BigInt(first + leftOver) + laps * BigInt(end - start);
   const dropped = { ...outline(COLOUR.orange, 1.5), fill: COLOUR.paleOrange };
   const skipped = { ...outline(COLOUR.blue, 1.5), fill: COLOUR.paleBlue };
