@@ -1,4 +1,5 @@
 // The compiled code, with one rule edited as a reader would edit its listing.
+import { transformSync } from "esbuild";
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,19 +12,39 @@ const READABLE = {
 };
 const ENGINE = { day14: "day14.solve(text).part2", day17: "day17.heightAfter(text, 9000)" };
 
-/** What the readable steps say, and what the library says, twice. */
-function answersWith(module, from, to) {
-  const [folder, day] = [scratch(), module.slice(0, 5)];
+/** Both parts by plain steps. The examples' loops are short, so a long run shows where they lead. */
+const PLAIN = {
+  day14: `const [{ load }, { tilt }, { spin }] = ["load", "tilt", "spin"].map((name) => require("./day14/" + name));
+    [load(tilt(input.grid, "north")), load(Array(1000).fill().reduce(spin, input.grid))]`,
+  day17: `const h = new (require("./day17/chamber").Chamber)(input.jets).dropUntil(2022).heights;
+    let lap = 1;
+    while (h.slice(1000, 1500).some((_, i) => h[1000 + i + lap] - h[1000 + i] !== h[1000 + lap] - h[1000])) lap++;
+    [h[2022], h[1000 + ((1e12 - 1000) % lap)] + Math.floor((1e12 - 1000) / lap) * (h[1000 + lap] - h[1000])]`,
+};
+
+/** Gives a way to run code, and to get the lines that it prints, in a copy that has the edit. */
+function edited(module, from, to) {
+  const folder = scratch();
   cpSync(join(ROOT, "dist", "src"), folder, { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
   const file = join(folder, `${module}.js`);
   expect(readFileSync(file, "utf8")).toContain(from);
   writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
-  const code = `const text = process.argv[1], { day14, day17 } = require("./core");
+  const start = `const text = process.argv[1], input = { grid: text.split("\\n"), jets: text };`;
+  return (code) => {
+    const args = ["--eval", `${start}\n${code}`, module.startsWith("day14") ? GRID : JETS];
+    const env = { ...process.env, FORCE_COLOR: "0" };
+    return spawnSync(process.execPath, args, { cwd: folder, env, encoding: "utf8" }).stdout.split(
+      "\n",
+    );
+  };
+}
+
+/** What the readable steps say, and what the library says, twice. */
+function answersOf(run, day) {
+  return run(`const { day14, day17 } = require("./core");
     console.log(String(${READABLE[day]}));
-    for (const _ of [1, 2]) try { console.log(String(${ENGINE[day]})); } catch (error) { console.log(error); }`;
-  const args = ["--eval", code, day === "day14" ? GRID : JETS];
-  return spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" }).stdout.split("\n");
+    for (const _ of [1, 2]) try { console.log(String(${ENGINE[day]})); } catch (error) { console.log(error); }`);
 }
 
 test.each([
@@ -40,11 +61,22 @@ test.each([
   ],
   ["day17/shapes", "height + 3", "height + 4", "a rock that does not appear three rows"],
   ["day17/block", '">": [1, 0]', '">": [2, 0]', "another way to fall"],
-])("in %s, %s made into %s is refused in one line", (module, from, to, cause) => {
-  const [readable, ...rest] = answersWith(module, from, to);
-  const refusal = expect.stringContaining(`the engine cannot follow ${cause}`);
-  expect([readable, ...rest]).toEqual([expect.stringMatching(/^\d+$/), refusal, refusal, ""]);
-});
+])(
+  "in %s, %s made into %s is refused in one line, whose cell gives both answers",
+  (module, from, to, cause) => {
+    const [run, day] = [edited(module, from, to), module.slice(0, 5)];
+    const [readable, ...rest] = answersOf(run, day);
+    const refusal = expect.stringContaining(`the engine cannot follow ${cause}`);
+    expect([readable, ...rest]).toEqual([expect.stringMatching(/^\d+$/), refusal, refusal, ""]);
+
+    const cell = rest[0].slice(rest[0].indexOf("import ")).replaceAll("./src/", "./");
+    const { code } = transformSync(cell, { loader: "ts", format: "cjs" });
+    const printed = run(`${code}\nconsole.log(eval(${JSON.stringify(PLAIN[day])}).join(" "));`);
+    const numbers = printed.join(" ").match(/\d+/g);
+    expect(numbers).toHaveLength(4);
+    expect(numbers.slice(0, 2)).toEqual(numbers.slice(2));
+  },
+);
 
 test.each([
   ['shape("####")', 'shape("###")'],
@@ -52,7 +84,7 @@ test.each([
   ['shape("##", "##"),', ""],
   ["[2, height", "[1, height"],
 ])("among the shapes, %s made into %s is followed", (from, to) => {
-  const [readable, engine] = answersWith("day17/shapes", from, to);
+  const [readable, engine] = answersOf(edited("day17/shapes", from, to), "day17");
   expect(engine).toBe(readable);
   // The example's height with the puzzle's own rules: 9000 = 2000 + 200 × 35.
   expect(Number(readable)).not.toBe(3034 + 200 * 53);
