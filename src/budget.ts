@@ -1,6 +1,6 @@
 import { RockloopError } from "./error";
 
-/** Each hears a line of text while work lasts over a second, then "" when that work ends. */
+/** These get a line of progress while any work lasts over a second, and "" when the work ends. */
 export const progressListeners = new Set<(line: string) => void>();
 
 const WORK_BETWEEN_CLOCK_READINGS = 100_000;
@@ -10,7 +10,7 @@ const REPORT_EVERY_MS = 500;
 /** Counts work in steps, not seconds, so that every machine answers the same inputs. */
 export class Budget {
   private spent = 0;
-  /** Progress is shown only within `during`, which takes it down again. */
+  /** When to look at the clock next. Outside `during` we never look, so no progress is shown. */
   private nextReading = Infinity;
   private readonly started = performance.now();
   private nextReport = FIRST_REPORT_MS;
@@ -18,7 +18,7 @@ export class Budget {
   constructor(
     readonly task: string,
     private readonly limit: number = Infinity,
-    /** What running out means. */
+    /** What the error says when the budget runs out. */
     private readonly failure: string = "no repeat was proved",
   ) {}
 
@@ -29,11 +29,11 @@ export class Budget {
   }
 
   exhausted(resource: "work" | "memory"): RockloopError {
-    const message = `${this.task}: ${this.failure} within the budget of ${resource}`;
-    return new RockloopError("budget", message);
+    const cause = `${this.failure} within the budget of ${resource}`;
+    return new RockloopError("budget", `${this.task}: ${cause}; try a smaller input`);
   }
 
-  /** Runs `work`, and takes the progress line down afterwards. */
+  /** Runs `work`, and shows its progress until it ends. */
   during<Result>(work: (budget: Budget) => Result): Result {
     this.nextReading = this.spent + WORK_BETWEEN_CLOCK_READINGS;
     try {
@@ -76,7 +76,7 @@ export function sparingPart1<Result>(search: () => Result, part1: () => bigint):
   } catch (error) {
     if (!isOverBudget(error)) throw error;
     const answer = part1();
-    const message = `${error.message}, so there is no part 2; part 1 is ${answer}`;
+    const message = `${error.message}. There is no answer for part 2, but part 1 is ${answer}`;
     throw new RockloopError("budget", message, answer);
   }
 }

@@ -93,7 +93,7 @@ describe("day 17", () => {
   test("a search that gives up leaves part 1", () => {
     vi.spyOn(search17, "candidates").mockReturnValue([].values());
     expect(() => day17.solve(JETS, "mine.txt")).toThrow(
-      "mine.txt: no repeat was proved within the budget of work, so there is no part 2; part 1 is 3068",
+      "mine.txt: no repeat was proved within the budget of work; try a smaller input. There is no answer for part 2, but part 1 is 3068",
     );
   });
 });

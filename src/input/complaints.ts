@@ -9,7 +9,7 @@ export interface Format {
   unit: string;
 }
 
-/** JavaScript callers have no compiler to tell them. */
+/** A JavaScript caller has no compiler to check the type, so we check it here. */
 export function refuseOtherThanText(text: unknown, name: string): void {
   if (typeof text === "string") return;
   const found =
@@ -18,7 +18,7 @@ export function refuseOtherThanText(text: unknown, name: string): void {
       : ArrayBuffer.isView(text) || text instanceof ArrayBuffer
         ? "bytes, so decode them, or use readInput"
         : Array.isArray(text)
-          ? "an array, so join its lines"
+          ? 'an array, so join its lines with "\\n"'
           : text === null
             ? "null"
             : typeof text;
@@ -63,8 +63,13 @@ function anythingBut({ symbols }: Format): RegExp {
   return new RegExp(`[^${symbols.join("")}]`);
 }
 
-/** Advice, only where the text leaves no doubt. `start` is where its first bad line starts. */
-function knownCause(text: string, start: number, format: Format, otherDay: Format): string {
+/** Names the cause, but only if the text leaves no doubt. The first bad line starts at `start`. */
+function knownCause(
+  text: string,
+  start: number,
+  format: Format,
+  otherDay: Format,
+): string | undefined {
   const head = text.slice(0, 4096).trim();
   const [line] = text.slice(start).split(/[\r\n]/, 1);
   const isAll = (part: string, { symbols }: Format): boolean =>
@@ -76,15 +81,16 @@ function knownCause(text: string, start: number, format: Format, otherDay: Forma
   if (/^\0?([^\0]\0){2}/.test(head) && isAll(head.replaceAll("\0", ""), format))
     return "this is UTF-16 with no byte order mark, so save it as UTF-8";
   if (head.startsWith("\0GITCRYPT")) return "this file is encrypted, so run git-crypt unlock";
-  if (head.includes("\0")) return "this is not plain text";
-  if (isAll(text, otherDay)) return `this looks like the input for ${otherDay.puzzle}`;
+  if (head.includes("\0")) return "this is not plain text, so save the input as a text file";
+  if (isAll(text, otherDay))
+    return `this looks like the input for ${otherDay.puzzle}, so use it with that day`;
   if (/^[^\r\n<>#]*\w(\.txt|[\\/]input)$/i.test(head))
-    return "this looks like a path, but the file's text is needed";
-  // Deleting a line is safe advice only if it holds no puzzle, and all that is left is puzzle.
+    return "this looks like a path, so read that file and give its text";
+  // We advise deleting a line only if it holds none of the puzzle, and every other line is valid.
   const holdsPuzzle = new RegExp(`[${format.symbols.join("")}]{3}`).test(line);
   const isProse = /[a-np-z]{3}|^```/i.test(line) && !holdsPuzzle;
   const [before, after] = [text.slice(0, start), text.slice(start + line.length)];
   if (isProse && isAll(before + after.replace(/```\s*$/, ""), format))
     return `this line looks like a ${before.trim() === "" ? "title" : "note"}, so delete it`;
-  return "";
+  return undefined;
 }

@@ -6,7 +6,10 @@ const MOST_BYTES = 32 * 1024 * 1024;
 
 export function refuseOversize(size: number, name: string): void {
   if (size > MOST_BYTES)
-    throw new RockloopError("input", `${name}: larger than the limit of 32 MB`);
+    throw new RockloopError(
+      "input",
+      `${name}: larger than the limit of 32 MB; check that this is the right file`,
+    );
 }
 
 /** Digits, which may be grouped, and a power of ten. Commas must mark thousands: 1,5 is not 15. */

@@ -22,13 +22,13 @@ const JETS: Format = {
 /** Skips blank lines and indentation, then takes one whole line of either puzzle's symbols. */
 const LINE = /\s*([O#.o<>]+)[^\S\r\n]*(?:[\r\n]|$)/y;
 
-/** Reads a day 14 platform. `name` is what error messages call the text. */
+/** Reads a day 14 platform. Error messages call the text by `name`. */
 export function parseGrid(text: string, name: string = "input"): Grid {
   const rows: string[] = [];
   forEachLine(text, name, GRID, JETS, (row, offset) => {
     const width = rows[0]?.length ?? row.length;
     if (row.length !== width) {
-      const cause = `this row is ${row.length} wide, but the first row is ${width} wide`;
+      const cause = `this row is ${row.length} wide, but the first row is ${width} wide; make all rows the same width, or copy the input again`;
       throw locatedError(text, name, offset() + Math.min(width, row.length), cause);
     }
     rows.push(row);
@@ -62,12 +62,12 @@ function forEachLine(
     if (firstForeign < LINE.lastIndex) break;
     size += match[1].length;
     if (size > format.most) {
-      const cause = `more than the limit of ${format.most.toLocaleString("en")} ${format.unit}`;
+      const cause = `more than the limit of ${format.most.toLocaleString("en")} ${format.unit}; use a smaller input`;
       throw locatedError(text, name, offset() + match[1].length - (size - format.most), cause);
     }
     visit(match[1], offset);
   }
   if (offset() < text.length) throw strayCharacterError(text, name, offset(), format, otherDay);
   if (size === 0)
-    throw locatedError(text, name, 0, `the input is empty; expected ${format.expected}`);
+    throw locatedError(text, name, 0, `the input is empty; save or paste your puzzle input again`);
 }

@@ -6,9 +6,11 @@ import { pictureFigure } from "../figures/report";
 import { Input } from "../puzzle";
 import { displayFigure, inspect } from "./host";
 
-/** Shows a figure. One that is drawn from an input says which. */
+/** Shows a figure. If the figure is drawn from an input, it names that input. */
 export function show(figure: Figure, input?: Input): void {
-  const legend = [figure.legend, input && `Drawn from ${input.name}.`].filter(Boolean).join(" ");
+  const legend = [figure.legend, input && `This figure is drawn from ${input.name}.`]
+    .filter(Boolean)
+    .join(" ");
   displayFigure({ ...figure, legend, live: figure.live && { ...figure.live, from: input?.name } });
 }
 
@@ -20,22 +22,23 @@ export function answer(input: Input, label: string, value: bigint | number | str
 /** Prints a value with a ✓ if it is the wanted one. Otherwise it shows how they differ, and stops. */
 export function check<Value>(actual: Value, wanted: Value): void {
   if (dequal(actual, wanted)) return console.log(`${inspect(actual)} ✓`);
+  const advice = "if you changed the example on purpose, change or delete this check too";
   const [rows, wantedRows] = [actual, wanted].map(rowsOf);
   if (rows && wantedRows) {
     const boards = [
       { title: "what came out", rows },
       { title: "what was wanted", rows: wantedRows },
     ];
-    show(pictureFigure("These two differ.", cutDown(boards)));
+    show(pictureFigure("The result is not what was wanted.", cutDown(boards)));
     throw new RockloopError(
       "input",
-      "this is not what was wanted; the cells that differ are boxed",
+      `the result is not what was wanted, and the cells that differ are boxed; ${advice}`,
     );
   }
   const [got, due] = [actual, wanted].map((value) =>
     inspect(value).replace(/\s*\n\s*|(?<=,) +/g, " "),
   );
-  throw new RockloopError("input", `this is ${got}, but ${due} was wanted`);
+  throw new RockloopError("input", `the result is ${got}, but ${due} was wanted; ${advice}`);
 }
 
 /** A platform or a tower, as a list of rows or as lines of text. */

@@ -1,5 +1,5 @@
-// The write-ups' methods are made to be read, and some inputs would keep them busy for years. This
-// times them, and stops them.
+// The write-ups' methods are written to be read, and some inputs would keep them busy for years.
+// This file times those methods, and stops them if they take too long.
 import { Budget } from "../budget";
 import { findCycle } from "../cycle";
 import { PART_2_SPINS, solve } from "../day14/solve";
@@ -11,10 +11,10 @@ import { parseGrid, Grid } from "../input/parse";
 import { randomGrid } from "../input/samples";
 import { displayTiming } from "./host";
 
-// Each is a few seconds' work.
+// Each of these two limits is a few seconds of work.
 const MOST_CELLS_SPUN = 8_000_000;
 const MOST_MOVES = 2_000_000;
-/** About a second's. */
+/** About one second of work. */
 const MOST_CELLS_TIMED = 2_000_000;
 /** A tiny platform's spin still costs as much as this many cells. */
 const SPIN_OVERHEAD = 200;
@@ -48,7 +48,7 @@ export function tryChamber<Result>(
 
 export function tooSlow(notebook: "03" | "04"): void {
   console.log(
-    `The write-up's method would take too long on this input. Notebook ${notebook} shows what the engine does instead.`,
+    `The write-up's method would take too long on this input. The last cell does not use that method. Notebook ${notebook} shows what it does instead.`,
   );
 }
 

@@ -50,12 +50,12 @@ describe("a bad text", () => {
     ["a web page", parseJets, "<!DOCTYPE html>\n<html>", /line 1, column 2: .* page's HTML/],
     ["escaped jets", parseJets, "&lt;&gt;", /line 1, column 1: .* page's HTML/],
     ["a page's example", parseGrid, "<pre><code>O..#\n....", /line 1, column 1: .* page's HTML/],
-    ["a path", parseGrid, "inputs/day14.txt", /looks like a path, but the file's text is needed$/],
+    ["a path", parseGrid, "inputs/day14.txt", /looks like a path, so read that file/],
     ["a note", parseJets, `${JETS}\nmy answer was 3068`, /line 2, column 1: .* like a note/],
     ["a fence", parseJets, `\`\`\`\n${JETS}\n\`\`\``, /line 1, column 1: .* delete it/],
     ["an encrypted file", parseJets, "\0GITCRYPT\0\uFFFDx", /encrypted, so run git-crypt unlock$/],
     ["UTF-16 with no mark", parseJets, "<\0>\0<\0", /UTF-16 with no byte order mark/],
-    ["binary data", parseGrid, "\uFFFDPNG\r\n\0", /line 1, column 1: .* not plain text$/],
+    ["binary data", parseGrid, "\uFFFDPNG\r\n\0", /line 1, column 1: .* not plain text, so save/],
     ["jets for a grid", parseGrid, JETS, /line 1, column 1: .* input for day 17/],
     ["a grid for jets", parseJets, GRID, /line 1, column 1: .* input for day 14/],
   ])("is explained when it holds %s", (_, parse, text, message) => {
@@ -85,7 +85,7 @@ describe("a bad text", () => {
       parseJets("", "two\nlines");
     } catch (error) {
       expect(inspect(error)).toBe(
-        "twoU+000Alines, line 1, column 1: the input is empty; expected < or >",
+        "twoU+000Alines, line 1, column 1: the input is empty; save or paste your puzzle input again",
       );
     }
   });

@@ -46,9 +46,9 @@ function displayed() {
 
 test("a check that fails says what was wanted, and draws two grids", () => {
   const texts = displayed();
-  expect(() => check(135, 136)).toThrow("this is 135, but 136 was wanted");
+  expect(() => check(135, 136)).toThrow("the result is 135, but 136 was wanted");
   expect(() => check([...Array(40).keys()], [])).toThrow(
-    /^this is \[ 0, 1, [^U]* 39 \], but \[\] was wanted$/,
+    /^the result is \[ 0, 1, [^U]* 39 \], but \[\] was wanted; /,
   );
   expect(() => check(["O.", ".."], [".O", ".."])).toThrow("the cells that differ are boxed");
   expect(texts).toEqual([expect.stringContaining("what came out: O. ..; what was wanted: .O ..")]);

@@ -313,7 +313,7 @@ test("a file that has gone must be chosen again", async () => {
 test("an oversize file is refused", async () => {
   const page = await open(PAGES[0].file);
   await choose(page, "film.mp4", Buffer.alloc(33 * 2 ** 20));
-  expect((await outcome(page)).status).toBe("film.mp4: larger than the limit of 32 MB");
+  expect((await outcome(page)).status).toMatch(/^film.mp4: larger than the limit of 32 MB/);
 });
 
 test("a live figure responds, and keeps its state through a run", async () => {
