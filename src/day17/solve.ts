@@ -25,7 +25,7 @@ export interface Solution {
   cycle: { tail: number; period: bigint; growth: bigint };
 }
 
-/** Solves both parts. `name` is what messages call the text. */
+/** Solves both parts. Error messages call the text by `name`. */
 export function solve(text: string, name: string = "input"): Solution {
   const proof = sparingPart1(
     () => prove(text, name),
@@ -78,7 +78,7 @@ export function towerAfter(
   });
 }
 
-/** The heights after 0, 1, 2, … rocks, for ever: by dropping them, until a proof takes over. */
+/** The heights after 0, 1, 2, … rocks, for ever. Rocks are dropped only until a repeat is proved. */
 export function* heightsByRock(
   text: string,
   name: string = "input",
@@ -94,12 +94,12 @@ export function* heightsByRock(
   throw tower.budget.exhausted("work");
 }
 
-/** A proof that the tower repeats, or else the budget's error. */
+/** Finds a proof that the tower repeats. Throws if the budget runs out first. */
 export function prove(text: string, name: string = "input"): Proof {
   return withTower(text, name, proveTower);
 }
 
-/** The same for a tower that brings its own budget. */
+/** Like `prove`, for a tower that already has a budget. */
 export function proveTower(tower: Tower): Proof {
   const proof = firstProof(tower, Infinity);
   if (!proof) throw tower.budget.exhausted("work");
@@ -129,7 +129,7 @@ function withTower<Result>(
   return tower.budget.during(() => work(tower));
 }
 
-/** A shorter pattern is only a suggestion too: it is used if writing it out gives the jets. */
+/** The search may suggest shorter jets. We use them only if repeating them gives the real jets. */
 function emptyTower(text: string, name: string): Tower {
   const tower = new Tower(text, new Budget(name, MOST_ROWS_FALLEN));
   const { jets, budget } = tower;

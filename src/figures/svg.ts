@@ -10,7 +10,9 @@ export const LINE_HEIGHT = 19;
 export const BOLD: Style = { "font-weight": "bold" };
 export const CENTRED: Style = { "text-anchor": "middle" };
 export const RIGHT: Style = { "text-anchor": "end" };
-export const QUIET: Style = { fill: COLOUR.grey, "font-size": 11 };
+export const UPWARDS: Style = { transform: "rotate(-90)" };
+export const SMALL: Style = { "font-size": 11 };
+export const QUIET: Style = { fill: COLOUR.grey, ...SMALL };
 
 export function draw(...parts: Drawing[]): string {
   return parts.map((part) => (typeof part === "string" ? part : draw(...part))).join("");
@@ -38,6 +40,13 @@ export function text(x: number, y: number, words: string | number, ...styles: St
     Object.assign({ x, y, dy: "0.35em" }, ...styles) as Style,
     escape(String(words)),
   );
+}
+
+/** A small label of one or more lines, whose middle is at height `y`. */
+export function note(x: number, y: number, label: string, ...styles: Style[]): string[] {
+  return label
+    .split("\n")
+    .map((words, i, { length }) => text(x, y + 14 * i - 7 * (length - 1), words, SMALL, ...styles));
 }
 
 /** Text broken into lines of at most `columns` characters. */
@@ -101,10 +110,6 @@ export function bracket(
   const d = `M${x} ${top.toFixed(1)}h5V${bottom.toFixed(1)}h-5`;
   return draw(
     element("path", { d, ...outline(colour, 1.5) }),
-    label
-      .split("\n")
-      .map((words, i, { length }) =>
-        text(x + 10, (top + bottom) / 2 + 14 * i - 7 * (length - 1), words, { "font-size": 11 }),
-      ),
+    note(x + 10, (top + bottom) / 2, label),
   );
 }

@@ -112,7 +112,7 @@ describe("the well proof", () => {
   const { span: well } = prove(WELL);
   const towerAtEnd = (jets = WELL) => new Tower(jets).dropUntil(well.end);
 
-  const [TURN, GAP, QUIET, LOWER, UPPER, DRIFT] = Object.keys(WELL_CONDITIONS);
+  const [TURN, JETS_FIT, QUIET, LOWER, UPPER, DRIFT] = Object.keys(WELL_CONDITIONS);
 
   function expectFailures(conditions, tower, candidate) {
     const measured = measureZones(tower, candidate);
@@ -145,7 +145,7 @@ describe("the well proof", () => {
   }
 
   const zones = plainZones(WELL, well);
-  const gap = zones.topRise - well.wellRise;
+  const copyHeight = zones.topRise - well.wellRise;
 
   test("measures its zones to the row", () => {
     const cases = fc.tuple(patterns, fc.nat(20), fc.integer({ min: 1, max: 10 }), fc.nat(45));
@@ -231,15 +231,16 @@ describe("the well proof", () => {
 
   // With the same jet at both ends, several deep rocks' extra jets would have to add up to whole
   // laps though no one rock's do. Here the laps are only nominally longer.
-  test("rejects a gap that is not whole laps of the jets", () => {
+  test("rejects a copy that is not whole laps of the jets", () => {
     const tower = towerAtEnd(WELL.repeat(5));
     tower.nextJets[well.end] = tower.nextJets[well.start];
-    expectFailures([GAP], tower, well);
+    expectFailures([JETS_FIT], tower, well);
   });
 
-  test("rejects a gap that is one row more or less than a lap, or half of one", () => {
-    expect(provesWell(featureless(gap), well)).toBe(true);
-    for (const jets of [gap - 1, gap + 1, 2 * gap]) expectFailures([GAP], featureless(jets), well);
+  test("rejects a copy that is one row more or less than a lap, or half of one", () => {
+    expect(provesWell(featureless(copyHeight), well)).toBe(true);
+    for (const jets of [copyHeight - 1, copyHeight + 1, 2 * copyHeight])
+      expectFailures([JETS_FIT], featureless(jets), well);
   });
 
   // Walls are built by the top front, so they go on repeating even where too little is seen.
@@ -252,10 +253,10 @@ describe("the well proof", () => {
   });
 
   // In a well one or two columns wide, a rock is forced onto a repeating path within a few rows.
-  test("rejects any one deep rock that is a column off at either end of the gap", () => {
+  test("rejects any one deep rock that is a column off at either end of the copy", () => {
     expect(zones.deepMoments).toHaveLength(7);
     for (const moment of zones.deepMoments)
-      for (const row of [zones.quietFrom, zones.quietFrom + gap]) {
+      for (const row of [zones.quietFrom, zones.quietFrom + copyHeight]) {
         const tower = towerAtEnd();
         const passing = tower.bitsPassing.bind(tower);
         tower.bitsPassing = (rock, y) => passing(rock, y) << Number(rock === moment && y === row);

@@ -61,7 +61,7 @@ test("the tower to play shows the true height and move, beyond the rocks that it
       const [{ height }, moves] = [{ ...chamber }, chamber.drop()];
       const { caption, panels } = figures.firstRocksFigure(jets, fallen, moves.length);
       expect(numbersIn(caption)).toEqual([fallen, height, fallen + 1]);
-      expect(caption).toContain("rests");
+      expect(caption).toContain("comes to rest");
       expect(namedRocks(panels[0])).toEqual([drawn(fallen + 1, moves.at(-1).block)]);
     },
     20,
@@ -147,7 +147,8 @@ test("a well's figures name its deepest rock, and need a span that is proved", (
 
   const [hasty, sound] = [315, 405].map((end) => tryWell(WELL, { start: 300, end }));
   for (const trial of [hasty, sound])
-    [figures.zonesFigure(trial), figures.wellProofFigure(trial)].forEach(expectSensible);
+    for (const draw of [figures.zonesFigure, figures.wellProofFigure, figures.regionsFigure])
+      expectSensible(draw(trial));
   for (const draw of [
     figures.liningFigure,
     figures.tilesFigure,
@@ -157,10 +158,12 @@ test("a well's figures name its deepest rock, and need a span that is proved", (
     expectSensible(draw(sound, 2));
     expect(() => draw(hasty, 2)).toThrow("needs a span that the well proof accepts");
   }
-  const notes = figures.crossingFigure(sound).panels[0].body.match(/(?<=(enters|leaves): )[^<]*/g);
-  expect(notes).toEqual([notes[1], notes[0]]);
+  const notes = figures
+    .crossingFigure(sound)
+    .panels[0].body.match(/(?<=(enters|leaves) in |with )[^<]*/g);
+  expect(notes).toEqual([notes[2], notes[3], notes[0], notes[1]]);
   const drifting = figures.crossingFigure(tryWell(">>>><<>><<><", { start: 30, end: 45 }));
-  expect(drifting.panels[0].body).toMatch(/enters: x = 1.*leaves: x = 0/);
+  expect(drifting.panels[0].body).toMatch(/enters in column 1.*leaves in column 0/);
 });
 
 test("any span that a reader tries gets a verdict, and a figure of it", () => {

@@ -3,7 +3,10 @@ import { Tower } from "./tower";
 import { provesWell, Well } from "./well";
 import { growth, provesWindow, Span } from "./window";
 
-/** Holds a candidate to the proof of its kind. It keeps a copy, which nobody can change. */
+/**
+ * Checks a candidate with the well proof or the window proof. It works on a frozen copy, so that
+ * the search cannot change the candidate afterwards.
+ */
 export function proveRepeat(tower: Tower, candidate: Span | Well): Proof | undefined {
   const span = Object.freeze({ ...candidate });
   const holds = isWell(span) ? provesWell(tower, span) : provesWindow(tower, span);
@@ -14,7 +17,7 @@ export function isWell(span: Span | Well): span is Well {
   return "wellRise" in span;
 }
 
-// Only the type is exported, so only `proveRepeat` can make one.
+// Only the type is exported, so only `proveRepeat` can make a Proof.
 export type { Proof };
 
 /** A span that repeats for ever, with the tower that it was proved on. */
@@ -22,7 +25,7 @@ class Proof {
   readonly tail: number;
   readonly period: number;
   readonly growth: number;
-  /** How much further the top gets, in each span, from anything that does not rise with it. */
+  /** How many rows the top gains in each span on the well's bottom, or else on the floor. */
   private readonly clearance: number;
 
   constructor(

@@ -1,4 +1,5 @@
-// The search only suggests spans. The proofs decide, so a bad suggestion costs nothing but time.
+// The search only suggests spans, and the proofs check them. A bad suggestion can waste time, but
+// it cannot cause a wrong answer.
 import { SHAPES } from "../shapes";
 import { MOST_ROCKS } from "./tower";
 import { TowerView } from "./view";
@@ -7,7 +8,7 @@ import { Span } from "./window";
 
 /** Drops rocks up to rock `last`, and stops now and then to make suggestions. */
 export function* candidates(tower: TowerView, last: number): Generator<Span | Well> {
-  // Nothing recurs before the jets come round, and a rock takes five or six of them.
+  // Nothing can repeat until every jet has been used, and a rock uses five or six jets.
   const first = 20 + Math.floor(tower.jets.length / 5.5);
   for (let next = first; next < last; next = nextLook(next)) {
     tower.dropUntil(next);
@@ -32,12 +33,16 @@ function sinceSameTurn(tower: TowerView): Span | undefined {
   return undefined;
 }
 
-/** A period can hold the same turn many times, and a well's lining can take many periods to recur. */
+/**
+ * Suggests longer spans. The same shape and jet can come up many times within one period, so this
+ * measures the period of the landings. Then it tries multiples of that period for the well proof,
+ * because the bottom of a well can take many periods to climb one whole tile.
+ */
 function* periodsOfLandings(tower: TowerView): Generator<Span | Well> {
   const end = tower.rocks;
   const period = periodOfLandings(tower, Math.floor(end / 2));
-  const liningRows = tower.height(end) - tower.height(end - period);
-  for (let times = 1; times <= liningRows && 4 * times * period <= end; times++) {
+  const rowsPerPeriod = tower.height(end) - tower.height(end - period);
+  for (let times = 1; times <= rowsPerPeriod && 4 * times * period <= end; times++) {
     const span = { start: end - times * period, end };
     tower.spend(2 * times * period);
     if (times === 1) yield span;
@@ -61,7 +66,10 @@ function periodOfLandings(tower: TowerView, count: number): number {
   return count - border[count - 1];
 }
 
-/** Takes for deep the rocks that have risen less than the top has since the span before. */
+/**
+ * Guesses which rocks are deep. It compares each rock with its twin in the span before, and calls
+ * the rock deep if its landing place has risen less than the top of the tower has.
+ */
 export function suggestWell(tower: TowerView, { start, end }: Span): Well | undefined {
   const topRise = tower.height(end) - tower.height(start);
   let well: Well | undefined;
@@ -74,7 +82,7 @@ export function suggestWell(tower: TowerView, { start, end }: Span): Well | unde
   return well;
 }
 
-/** The shortest pattern that blows the same way: "<><><>" is "<>". A well is then proved sooner. */
+/** Shortens jets that repeat, such as "<><><>" to "<>". Fewer jets let the well proof end sooner. */
 export function shortestPattern(jets: string): string {
   for (let factor = 2, rest = jets.length; rest > 1; factor++) {
     if (factor * factor > rest) factor = rest;

@@ -1,6 +1,9 @@
-// A row is a byte: bit x is column x, and bit 7 stands for both walls. A rock is four such rows in
-// one 32-bit integer, lowest row in the lowest byte. A push rotates the integer by one bit, which
-// carries a cell at either edge into a wall bit, and so every collision test is a single AND.
+// A row is one byte. Bit x is column x, and bit 7 stands for both walls. A rock is four such rows
+// in one 32-bit integer, with its lowest row in the lowest byte. Here is the plus, bit 0 first:
+//
+//   byte 2   ...#... |       A push rotates the integer by one bit. If a cell leaves the chamber
+//   byte 1   ..###.. |       on either side, it arrives in a wall bit (|). So a single AND tests
+//   byte 0   ...#... |       the whole rock against four rows and both walls.
 import { Budget } from "../../budget";
 import { parseJets } from "../../input/parse";
 import { rulesGuard } from "../../rules";
@@ -16,37 +19,43 @@ export const ROCK_ROWS = 4;
 export const MOST_ROCKS = 2 ** 24;
 const ENCODER = new TextEncoder();
 const ROCKS_PER_BATCH = 256;
-/** So that a small tower is not made anew every few rocks. */
+/** Extra room, so that the arrays of a small tower need not grow every few rocks. */
 const SPARE_ROCKS = 100;
 const KINDS = SHAPES.length;
-/** The character code between those of "<" and ">". */
+/** The character code of "<" is one less than this, and that of ">" is one more. */
 const STILL_AIR = "=".charCodeAt(0);
 
-/** Pushes a rock by a jet, given as a character code, unless `rows` is in the way. */
+/** Pushes a rock, unless `rows` or a wall is in the way. `jet` is a character code. */
 function push(rock: number, jet: number, rows: number): number {
   const turn = jet - STILL_AIR;
   const pushed = (rock << turn) | (rock >>> -turn);
   return pushed & (rows | WALLS) ? rock : pushed;
 }
 
-/** The first four pushes meet only walls, so a table has the outcome, by shape and four jets. */
+/**
+ * Only the walls can block a rock's first four pushes. So this table has the result of those
+ * pushes, for each shape and each choice of four jets.
+ */
 const AFTER_FOUR_PUSHES = Int32Array.from({ length: 16 * KINDS }, (_, index) => {
   const fresh = bitsOf(spawn(index >> 4, -3));
   const jets = [0, 1, 2, 3].map((i) => STILL_AIR + ((index >> i) & 1 ? 1 : -1));
   return jets.reduce((rock, jet) => push(rock, jet, 0), fresh);
 });
 
-/** Bit 1 tells ">" from "<". The multiplication gathers that bit from four characters. */
+/**
+ * Turns four jets into a number from 0 to 15. Bit 1 of a character is set for ">" and clear for
+ * "<", and the multiplication moves those four bits next to each other.
+ */
 function fourJets(characters: number): number {
   return Math.imul(characters & 0x02020202, 0x08102040) >>> 28;
 }
 
-/** How many rows a rock spans. */
+/** How many rows high a rock is. */
 export function rowsOf(rock: number): number {
   return ROCK_ROWS - (Math.clz32(rock) >> 3);
 }
 
-/** A block whose lowest row is 0, as an integer. */
+/** Packs a block into an integer. The block's lowest row must be row 0. */
 export function bitsOf(block: Block): number {
   return block.reduce((bits, [x, y]) => bits | (1 << (8 * y + x)), 0);
 }
@@ -64,7 +73,7 @@ export class Tower {
   /** The height and the next jet at moment i, which is when i rocks have fallen. */
   heights: Int32Array = new Int32Array(1);
   nextJets: Int32Array = new Int32Array(1);
-  /** The lowest row and the bits of the rock that falls after moment i. */
+  /** For the rock that falls after moment i: the row where it rests, and its bits there. */
   restRows: Int32Array = new Int32Array(1);
   restBits: Int32Array = new Int32Array(1);
   /** Row y is byte y + 1, and byte 0 is the floor. */
@@ -104,7 +113,7 @@ export class Tower {
     return this;
   }
 
-  /** Drops the rock that follows moment `index` into `rows`, and says how far it fell. */
+  /** Drops the next rock after moment `index` into `rows`. Returns how far it fell. */
   private drop(index: number, rows: DataView): number {
     const { jetCodes } = this;
     const jetCount = this.jets.length;
@@ -140,7 +149,10 @@ export class Tower {
     return rows;
   }
 
-  /** The columns that the rock after moment `index` was in at row `y`, found by stopping it there. */
+  /**
+   * The columns that the rock after moment `index` was in as it passed row `y`. To find them, we
+   * drop the rock again, with a floor just under that row.
+   */
   bitsPassing(index: number, y: number): number {
     const replay = new Tower(this.jets, this.budget);
     replay.makeRoom(KINDS);
@@ -187,7 +199,7 @@ export class Tower {
   }
 }
 
-/** It follows other shapes, any number of them, and another starting column. */
+/** The engine can follow edits to the shapes, to their number, and to the starting column. */
 const refuseOtherRules = rulesGuard("day17", () => {
   if (WIDTH !== 7) return "a WIDTH other than 7";
   for (const block of SHAPES.map((_, shape) => spawn(shape, 0))) {

@@ -1,6 +1,6 @@
 import { Tower } from "./tower";
 
-/** What a search gets of the tower. It can drop rocks and look back, and cannot write to it. */
+/** Lets the search drop rocks and read where they landed, but not write to the tower's arrays. */
 export class TowerView {
   readonly #tower: Tower;
 

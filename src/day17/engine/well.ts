@@ -1,17 +1,20 @@
-// Some rocks fall down a well that fills more slowly than the tower grows, so no window is deep
-// enough. But the later tower can still be the earlier one with more well in the middle:
+// The well proof, which notebook 03 walks through. Some rocks fall down a well that fills more
+// slowly than the tower grows, so no window is deep enough. We cut the tower into three pieces:
 //
-//    top      ┐ the other rocks look only here       rises `topRise` rows a span
-//    quietTo  ┘
-//             quiet stretch: rocks only pass by      gains `gap` rows a span
-//    quietFrom┐
-//    bottom   ┘ the deep rocks land here             rises `wellRise` rows a span
+//   top       ┬
+//             │ the top: the other rocks look only here     rises `topRise` rows in a span
+//   quietTo   ┼
+//             │ the quiet stretch: no rock lands here       grows by `copyHeight` rows
+//   quietFrom ┼
+//             │ the bottom: the deep rocks land here        rises `wellRise` rows in a span
+//   bottom    ┴
 //
-// If `gap` more rows of well change no rock's fate, then each span adds just that, for ever.
+// The proof checks that one span only makes the quiet stretch longer, by a copy of some of its own
+// rows, and that no rock lands differently because of the copy. Then every span does the same.
 import { ROCK_ROWS, rowsOf, Tower } from "./tower";
 import { growth, isSpanOf, reappears, sameTurn, Span } from "./window";
 
-/** A candidate: a span, with a guess at its deep rocks and at how far the well's bottom rises. */
+/** A span, with two guesses: which of its rocks are deep, and how far the bottom rises. */
 export interface Well extends Span {
   /** The span's rocks that land below this row are its deep rocks. */
   deepBelow: number;
@@ -19,7 +22,7 @@ export interface Well extends Span {
 }
 
 export interface Zones extends Well {
-  /** The moments at which the deep rocks are next. */
+  /** For each deep rock, the moment just before it falls. */
   deepMoments: number[];
   /** The lowest row that a deep rock looks at. */
   bottom: number;
@@ -28,17 +31,17 @@ export interface Zones extends Well {
   quietTo: number;
   top: number;
   topRise: number;
-  gap: number;
+  copyHeight: number;
 }
 
 type Condition = (tower: Tower, zones: Zones) => boolean;
 
 export const WELL_CONDITIONS: Record<string, Condition> = {
   "the same shape and jet come next": sameTurn,
-  "the gap is a multiple of the number of jets": ({ jets }, { gap }) =>
-    gap % jets.length === 0,
-  "the quiet stretch is long enough": (_, { quietFrom, quietTo, topRise }) =>
-    quietTo - quietFrom >= topRise + ROCK_ROWS,
+  "a copy's height is a multiple of the jet count": ({ jets }, { copyHeight }) =>
+    copyHeight % jets.length === 0,
+  "the quiet stretch is long enough": (_, zones) =>
+    zones.quietTo - zones.quietFrom >= zones.copyHeight + zones.wellRise + ROCK_ROWS,
   "the lower region reappears": (tower, zones) =>
     reappears(tower, zones, zones.bottom, zones.quietTo, zones.wellRise),
   "the upper region reappears": (tower, zones) =>
@@ -46,7 +49,7 @@ export const WELL_CONDITIONS: Record<string, Condition> = {
   "deep rocks leave a copy as they entered it": (tower, zones) =>
     zones.deepMoments.every(
       (moment) =>
-        tower.bitsPassing(moment, zones.quietFrom + zones.gap) ===
+        tower.bitsPassing(moment, zones.quietFrom + zones.copyHeight) ===
         tower.bitsPassing(moment, zones.quietFrom),
     ),
 };
@@ -59,11 +62,12 @@ export function provesWell(tower: Tower, well: Well): boolean {
   return Object.values(WELL_CONDITIONS).every((holds) => holds(tower, zones));
 }
 
-/** Some rock is deep, and the bottom rises, but less than the top. */
-export function hasWell({ deepMoments, wellRise, gap }: Zones): boolean {
-  return deepMoments.length > 0 && wellRise > 0 && gap > 0;
+/** Whether some rock is deep, and the bottom rises, but by less than the top does. */
+export function hasWell({ deepMoments, wellRise, copyHeight }: Zones): boolean {
+  return deepMoments.length > 0 && wellRise > 0 && copyHeight > 0;
 }
 
+/** Finds the rows at which the bottom, the quiet stretch and the top begin. */
 export function measureZones(tower: Tower, well: Well): Zones {
   const top = tower.heights[well.start];
   const deepMoments: number[] = [];
@@ -77,6 +81,6 @@ export function measureZones(tower: Tower, well: Well): Zones {
     } else quietTo = Math.min(quietTo, row - 1);
   }
   const topRise = growth(tower, well);
-  const gap = topRise - well.wellRise;
-  return { ...well, deepMoments, bottom, quietFrom, quietTo, top, topRise, gap };
+  const copyHeight = topRise - well.wellRise;
+  return { ...well, deepMoments, bottom, quietFrom, quietTo, top, topRise, copyHeight };
 }

@@ -1,6 +1,7 @@
-// A rock's fate depends on its shape, on the jets, and on the rows that it looks at. If all of
-// those are the same at two moments, the rocks after the second do what those after the first did,
-// one window higher. That makes them the same at a third moment, and so on for ever.
+// The window proof, which notebook 02 explains. Where a rock lands depends only on its shape, on
+// the jets, and on the rows that it looks at. Suppose that all three are the same at two moments.
+// Then the rocks after the second moment land just as the rocks after the first did, only higher.
+// So all three are the same at a third moment too, and so on for ever.
 import { SHAPES } from "../shapes";
 import { Tower } from "./tower";
 
@@ -17,25 +18,25 @@ export function provesWindow(tower: Tower, span: Span): boolean {
   return reappears(tower, span, lowestRowSeen(tower, span), top, growth(tower, span));
 }
 
-/** Both moments have really happened to this tower, the one before the other. */
-export function isSpanOf({ rocks }: Tower, { start, end }: Span): boolean {
+/** Whether this tower has reached both moments, and the start comes before the end. */
+export function isSpanOf({ rocks }: Pick<Tower, "rocks">, { start, end }: Span): boolean {
   const areWhole = Number.isInteger(start) && Number.isInteger(end);
   return areWhole && 0 <= start && start < end && end <= rocks;
 }
 
-/** The same shape and the same jet come next at both moments. */
+/** Whether the same shape and the same jet come next at both moments. */
 export function sameTurn({ nextJets }: Tower, { start, end }: Span): boolean {
   return (end - start) % SHAPES.length === 0 && nextJets[start] === nextJets[end];
 }
 
-/** The last thing a rock looks at is the row beneath it. The floor counts, as row -1. */
+/** The lowest row that a rock looks at is the row below it. The floor is row -1. */
 export function lowestRowSeen({ restRows }: Tower, { start, end }: Span): number {
   let lowest = restRows[start];
   for (let rock = start; rock < end; rock++) lowest = Math.min(lowest, restRows[rock]);
   return lowest - 1;
 }
 
-/** The earlier tower's rows `from` to `to` are in the later one, `rise` rows higher. */
+/** Whether some rows of the first tower equal the rows `rise` higher in the second. */
 export function reappears(
   tower: Tower,
   span: Span,
@@ -49,6 +50,7 @@ export function reappears(
   return true;
 }
 
+/** How many rows the tower gains during the span. */
 export function growth({ heights }: Tower, { start, end }: Span): number {
   return heights[end] - heights[start];
 }

@@ -6,9 +6,9 @@ import { Tower } from "../engine/tower";
 import { WIDTH } from "../shapes";
 import { prove, provedHeight } from "../solve";
 
-/** Up to here, a moment is reached by dropping every rock. */
+/** Up to this many rocks, we reach a moment by dropping every rock. */
 const MOST_ROCKS_DROPPED = 5000;
-/** Beyond that, an earlier moment stands in for it, and is the same this far down. */
+/** For a later moment, we use an early one whose tower has this many top rows the same. */
 const ROWS_ALIKE = 300;
 
 /** The moves of the rock that follows a moment, made again by the readable chamber. */
@@ -30,11 +30,11 @@ export function movesAfter(tower: Tower, moment: number): Step[] {
 }
 
 export interface Journey {
-  /** The tower looks as this one does at `moment`, but `lift` rows higher. */
+  /** The real tower looks like this tower at `moment`, but is `lift` rows higher. */
   tower: Tower;
   moment: number;
   lift: bigint;
-  /** The next rock's moves. They stop short if it goes far down a well. */
+  /** The next rock's moves. The list is cut short if the rock goes far down a well. */
   moves: Step[];
 }
 
@@ -49,18 +49,18 @@ export function journeyAfter(jets: string, rocks: bigint): Journey {
   if (known?.jets !== jets) known = { jets, proof: prove(jets, "the jets") };
   const { tower } = known.proof;
   const moment = known.proof.sameTopAs(rocks, ROWS_ALIKE);
-  // A push and a fall for each row, and room for a view of the rows beneath.
+  // Each row takes two moves, so the rock stays well within the rows that are the same.
   const moves = movesAfter(tower, moment).slice(0, ROWS_ALIKE);
   const lift = provedHeight(known.proof, rocks) - BigInt(tower.heights[moment]);
   return { tower, moment, lift, moves };
 }
 
-/** How many rows down the rock after a moment lands. The top row is 1 down, and on top is 0. */
+/** How many rows down the rock after a moment lands. A rock on top of the tower is 0 rows down. */
 export function depthOf(tower: Tower, moment: number): number {
   return tower.heights[moment] - tower.restRows[moment];
 }
 
-/** The moment before the first of the rocks up to `rocks` that land furthest down. */
+/** Finds the rock that lands furthest down among the first `rocks`. Returns the moment before it. */
 export function deepestRock(tower: Tower, rocks: number): number {
   let deepest = 0;
   for (let moment = 0; moment < rocks; moment++)
@@ -68,7 +68,7 @@ export function deepestRock(tower: Tower, rocks: number): number {
   return deepest;
 }
 
-/** A deep rock is one whose twin, a span later, has risen only with the bottom of the well. */
+/** The moment before each deep rock. A rock is deep if its twin lands only `wellRise` rows higher. */
 export function deepRocks({ tower, span, period }: Proof, rocks: number): number[] {
   if (!isWell(span)) return [];
   const { restRows } = tower.dropUntil(rocks + period);

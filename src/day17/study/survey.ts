@@ -1,7 +1,6 @@
-// Holding the shortcut against the proved answer, for one key or for many.
+// Compares the shortcut's answer with the proved answer, for one key or for many.
 import { Budget } from "../../budget";
 import { Tower } from "../engine/tower";
-import { provesWindow } from "../engine/window";
 import { Guess, shortcut, Surface } from "../shortcut";
 import { PART_2_ROCKS, prove, provedHeight, solve } from "../solve";
 import { topRows } from "./keys";
@@ -10,7 +9,7 @@ export interface Tally {
   key: string;
   patterns: number;
   wrong: number;
-  /** The key had not recurred after three times the rocks that the proof needed. */
+  /** How often no key had come back after three times as many rocks as the proof needed. */
   noRepeat: number;
 }
 
@@ -47,7 +46,7 @@ function guessedHeight(
   surface: Surface,
   mostRocks: number,
 ): bigint | undefined {
-  // Past the limit every tower looks alike, which ends the search.
+  // Past the limit, we describe every top in the same way. A key then comes back, and the loop ends.
   const limited: Surface = (chamber) =>
     chamber.rocks > mostRocks ? "" : surface(chamber);
   const { end, height } = shortcut(tower, PART_2_ROCKS, limited);
@@ -58,12 +57,11 @@ export const MOST_KEY_ROWS = 40;
 /** A few seconds' work, in rows read. */
 const MOST_WORK = 1e7;
 
-/** What the shortcut makes of some jets when its key holds the top `rows` rows. */
+/** The shortcut's result for some jets, when its key holds the top `rows` rows. */
 export interface KeyTrial {
   tower: Tower;
   rows: number;
   guess: Guess;
-  isProved: boolean;
   guessed: bigint;
   truth: bigint;
 }
@@ -71,19 +69,11 @@ export interface KeyTrial {
 export function tryKey(jets: string, rows: number): KeyTrial {
   const truth = solve(jets, "the jets").part2;
   const tower = new Tower(jets);
-  const guess = new Budget("the jets", MOST_WORK, "the key did not recur").during(
-    (budget) =>
-      shortcut(tower, PART_2_ROCKS, (chamber) => {
-        budget.spend(rows);
-        return topRows(rows)(chamber);
-      }),
+  const guess = new Budget("the jets", MOST_WORK, "no key came back").during((budget) =>
+    shortcut(tower, PART_2_ROCKS, (chamber) => {
+      budget.spend(rows);
+      return topRows(rows)(chamber);
+    }),
   );
-  return {
-    tower,
-    rows,
-    guess,
-    isProved: provesWindow(tower, guess),
-    guessed: guess.height,
-    truth,
-  };
+  return { tower, rows, guess, guessed: guess.height, truth };
 }

@@ -4,10 +4,10 @@ import { Tower } from "../engine/tower";
 import { growth, provesWindow, Span } from "../engine/window";
 import { COLUMNS } from "../shapes";
 
-/** A difference is looked for over three spans, and at least this many rocks. */
+/** We compare three spans, or this many rocks if that is more. */
 const FEWEST_ROCKS_COMPARED = 3000;
 
-/** The number of the first rock that lands unlike its twin, if one is found. */
+/** The number of the first rock that lands differently from its twin, if we find one. */
 export function firstUnlikeTwin(tower: Tower, span: Span): number | undefined {
   if (provesWindow(tower.dropUntil(span.end), span)) return undefined;
   const [period, rise] = [span.end - span.start, growth(tower, span)];
@@ -21,7 +21,7 @@ export function firstUnlikeTwin(tower: Tower, span: Span): number | undefined {
   return undefined;
 }
 
-/** The cells of the earlier tower's rows `from` to `to` that differ `rise` rows up in the later one. */
+/** The cells in some rows of the first tower that differ from those `rise` higher in the second. */
 export function unlikeCells(
   tower: Tower,
   span: Span,
@@ -35,7 +35,7 @@ export function unlikeCells(
   );
 }
 
-/** How many rows, from the top down and at most `most`, are alike at both moments. */
+/** How many of the top rows are equal at both moments, up to a limit of `most`. */
 export function matchingDepth(tower: Tower, span: Span, most: number): number {
   const top = tower.heights[span.start];
   const from = Math.max(-1, top - most);

@@ -12,14 +12,14 @@ export function bitsFigure(): Figure {
   const plus = bitsOf(moved(SHAPES[1], [3, 0]));
   const steps: [string, number][] = [
     ["a plus", plus],
-    ["rotated once: it fits", plus << 1],
-    ["again: it meets WALLS", plus << 2],
+    ["after one push: it fits", plus << 1],
+    ["after two: it hits a wall", plus << 2],
   ];
   return {
     caption:
-      "A push to the right moves every bit up one place. A bit that reaches a wall is caught by one AND.",
+      "A push to the right moves each bit to the next higher place. One AND then shows whether any bit is in a wall.",
     description: `The 32 bits as four rows of eight. ${steps.map(([title, bits]) => `${title}, ${hex(bits)}`).join("; ")}.`,
-    legend: "Each box is a bit, with its number. Dark: the bits of WALLS.",
+    legend: "Each box is one bit, and shows its number. The dark boxes are the bits of WALLS.",
     panels: steps.map(([title, bits]) => bitsPanel(title, bits)),
   };
 }

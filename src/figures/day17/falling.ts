@@ -4,7 +4,7 @@ import { journeyAfter } from "../../day17/study/journey";
 import { parseSteps } from "../../input/limits";
 import { count, plural } from "../../words";
 import { across, COLOUR, Figure } from "../figure";
-import { at, BOLD, bracket, CENTRED, outline, panel, QUIET, text } from "../svg";
+import { at, BOLD, bracket, CENTRED, outline, panel, QUIET, SMALL, text } from "../svg";
 import { rowsAround, Shaft } from "./shaft";
 
 const MOST_PANELS = 14;
@@ -26,7 +26,7 @@ export function shapesFigure(): Figure {
     text(shaft.width / 2, shaft.height + 28, "x", CENTRED, BOLD),
     text(-36, shaft.y(3), "y", BOLD),
     bracket(shaft.width + 6, shaft.y(3), shaft.y(0), "3 rows"),
-    text(22, shaft.y(3.5), "2 free", CENTRED, QUIET),
+    text(22, shaft.y(3.5), "2 cells", CENTRED, QUIET),
   );
   const plain = new Shaft(16, [[0, 4]]);
   const shapes = SHAPES.map((shape, i) => {
@@ -40,7 +40,7 @@ export function shapesFigure(): Figure {
   });
   return {
     caption:
-      "A rock appears two columns from the left wall and three rows above the tower. The five shapes take turns.",
+      "The five shapes take turns. Each rock appears two columns from the left wall, and three rows above the tower.",
     description: `The empty chamber, with x from 0 to 6 and y from 0 up, and the shapes: ${SHAPE_NAMES.join(", ")}.`,
     panels: [panel(300, 194, chamber), panel(across(2), 134, shapes)],
   };
@@ -61,7 +61,7 @@ export function filmstripFigure(jets: string, fallen: number | bigint): Figure {
     const from = Math.max(-1, Math.min(top + 7 - ROWS_IN_A_PANEL, rowsAround(block)[0]));
     const shaft = new Shaft(11, [[from, from + ROWS_IN_A_PANEL]]);
     const drawn = [
-      text(-2, -11, label, { "font-size": 11 }, blocked ? BOLD : {}),
+      text(-2, -11, label, SMALL, blocked ? BOLD : {}),
       shaft.backdrop(tower, moment),
       shaft.named(block, moment, number),
     ];
@@ -73,12 +73,12 @@ export function filmstripFigure(jets: string, fallen: number | bigint): Figure {
   ];
   if (leftOut) panels.splice(7, 0, panel(across(7), 110, gap));
   const end = hasLanded(moves)
-    ? `rests on move ${count(moves.length)}, when a fall is blocked`
+    ? `comes to rest on move ${count(moves.length)}, because it cannot fall any further`
     : "is still falling";
   return {
     caption: `Rock ${count(number)}, the ${shapeAfter(moment)}, ${end}.`,
-    description: `Move by move: ${shown.map(({ label }) => label).join(", ")}.`,
-    legend: "Bold: a move that is blocked. A blocked push does nothing.",
+    description: `The moves are: ${shown.map(({ label }) => label).join(", ")}.`,
+    legend: "The moves in bold are blocked, so the rock stays where it is.",
     panels,
   };
 }

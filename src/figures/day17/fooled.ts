@@ -4,8 +4,8 @@ import { movesAfter } from "../../day17/study/journey";
 import { KeyTrial, MOST_KEY_ROWS, tryKey } from "../../day17/study/survey";
 import { firstUnlikeTwin } from "../../day17/study/twins";
 import { count, plural } from "../../words";
-import { across, Figure } from "../figure";
-import { text } from "../svg";
+import { across, COLOUR, Figure } from "../figure";
+import { note } from "../svg";
 import { shapeAfter } from "./falling";
 import { RowRange, rowsAround, Shaft } from "./shaft";
 import { sweptBy, TINT } from "./wells";
@@ -13,19 +13,18 @@ import { momentPanel, MOST_ROWS_DRAWN, windowFigure } from "./window";
 import { parseJets } from "../../input/parse";
 import { startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "../toy";
 
-/** The first rock that lands unlike its twin after a guessed loop. Live, the reader sizes the key. */
+/** The first rock that lands differently from its twin. Live, the reader chooses the key's rows. */
 export function failureFigure(jets: string, span: Span): Figure {
   return { ...twins(new Tower(jets), span, 1), live: startOf(fooled, { jets, rows: 1 }) };
 }
 
-/** The two moments that a key takes for equal, the window proof's verdict, and both answers. */
-function keyFigure({ tower, rows, guess, isProved, guessed, truth }: KeyTrial): Figure {
+/** The two moments that have the same key, with the shortcut's answer and the right one. */
+function keyFigure({ tower, rows, guess, guessed, truth }: KeyTrial): Figure {
   const figure = twins(tower, guess, rows);
-  const moments = `the moments after ${count(guess.start)} and ${count(guess.end)} rocks`;
-  const answers = guessed === truth ? "which is right" : `but the truth is ${count(truth)}`;
+  const verdict = guessed === truth ? "That is right" : `The right answer is ${count(truth)}`;
   return {
     ...figure,
-    caption: `A key of ${plural(rows, "row")} takes ${moments} for equal, and the window proof ${isProved ? "agrees" : "refuses"}. For part 2 the key gives ${count(guessed)}, ${answers}.`,
+    caption: `With ${plural(rows, "row")} in the key, the shortcut gives ${count(guessed)} for part 2. ${verdict}.`,
     legend: `${figure.caption} ${figure.legend ?? ""}`,
   };
 }
@@ -41,7 +40,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
   ];
   const [low, high] = rowsAround(tower.block(odd + period), 2);
   const wanted: RowRange[] = [
-    [top - keyRows - 2, Math.min(top + 12, tower.heights[odd] + 2)],
+    [top - keyRows - 4, Math.min(top + 12, tower.heights[odd] + 2)],
     rowsAround(tower.block(odd), 2),
     [low - rise, high - rise],
   ];
@@ -52,11 +51,9 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
     const down = top + up - tower.restRows[rock];
     const place =
       down === 0 ? "on top" : `${plural(Math.abs(down), "row")} ${down > 0 ? "down" : "up"}`;
-    const note = [
-      `rock ${count(rock + 1)}`,
-      `lands ${place}`,
-      `at x = ${Math.min(...block.map(([x]) => x))}`,
-    ];
+    const column = Math.min(...block.map(([x]) => x));
+    const landing = `rock ${count(rock + 1)} lands\n${place},\nin column ${column}`;
+    const [keyY, rockY] = [top + up - keyRows / 2, tower.restRows[rock] + 1].map((y) => shaft.y(y));
     return momentPanel(
       across(2) - 30,
       tower,
@@ -66,15 +63,18 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
       shaft.rocks(tower, moment, rock),
       shaft.named(block, rock),
       shaft.band(top + up - keyRows, top + up),
-      note.map((words, i) =>
-        text(shaft.width + 12, shaft.y(tower.restRows[rock] + 1) + 16 * (i - 1), words),
-      ),
+      note(shaft.width + 12, keyY, `the key's ${keyRows > 1 ? "rows" : "row"}`, {
+        fill: COLOUR.red,
+      }),
+      // The two labels must not overlap.
+      note(shaft.width + 12, Math.abs(rockY - keyY) < 32 ? keyY + 32 : rockY, landing),
     );
   });
   return {
-    caption: `The two moments have different futures: rock ${count(odd + 1)}, the ${shapeAfter(odd)}, lands unlike its twin, rock ${count(odd + period + 1)}.`,
-    description: `The tower after ${span.start} and after ${span.end} rocks. ${plural(odd - span.start, "rock")} land alike before that.`,
-    legend: `Grey: the tower then. Box: its top ${keyRows > 1 ? `${keyRows} rows` : "row"}. Colours: the next rocks. Tint: the outlined one's path.`,
+    caption: `Both moments have the same key. But rock ${count(odd + 1)} and its twin, rock ${count(odd + period + 1)}, land in different places.`,
+    description: `The towers after ${span.start} and after ${span.end} rocks are side by side. The ${shapeAfter(odd)} is the first rock that lands differently.`,
+    legend:
+      "The grey rocks were already there, and the coloured rocks fall next. The pale cells are the path of the outlined rock.",
     panels,
   };
 }
@@ -82,7 +82,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
 export const fooled: Toy<{ jets: string; rows: number }> = {
   id: "fooled",
   name: "Fool the key",
-  hint: "Choose how many rows the key holds. How many does it need? Then find jets that fool it again.",
+  hint: "Add rows to the key until the shortcut is right. Then try to find other jets that fool it again.",
   keys: STEPPING_KEYS,
   controls: ({ jets, rows }) => [
     { kind: "text", id: "jets", label: "Jets", value: jets },

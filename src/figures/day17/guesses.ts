@@ -11,7 +11,7 @@ const MOST_ROWS_FLOODED = 70;
 /** How often each key misleads the shortcut, on the patterns that `title` describes. */
 export function surveyFigure(title: string, tallies: readonly Tally[]): Figure {
   const summary = ({ wrong, noRepeat }: Tally): string =>
-    `${count(wrong)} wrong${noRepeat ? `, ${count(noRepeat)} no repeat` : ""}`;
+    `${count(wrong)} wrong${noRepeat ? `, ${count(noRepeat)} not answered` : ""}`;
   const unit = 190 / Math.max(5, ...tallies.map(({ wrong, noRepeat }) => wrong + noRepeat));
   const bars = tallies.map((tally, i) => {
     const [wrong, noRepeat] = [unit * tally.wrong, unit * tally.noRepeat];
@@ -58,7 +58,7 @@ export function floodFigure(jets: string, moments: readonly number[]): Figure {
   return {
     caption:
       toFloor === floods.length
-        ? "At each of these moments the flood reaches the floor, so it grows with the tower."
+        ? "The flood reaches the floor each time, so it keeps growing as the tower grows."
         : `The flood reaches the floor at ${toFloor} of these ${plural(floods.length, "moment")}.`,
     description: `${floods.map(({ moment, cells }) => `${cells.length} cells after ${moment} rocks`).join(", ")}.`,
     panels,

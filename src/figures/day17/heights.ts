@@ -15,7 +15,7 @@ export function heightsFigure(jets: string): Figure {
   const slope = growth / period;
   const plots: [string, (rock: number) => number][] = [
     ["height", (rock) => heights[rock]],
-    ["height, less the straight line", (rock) => heights[rock] - slope * rock],
+    ["height minus the straight line", (rock) => heights[rock] - slope * rock],
   ];
   const panels = plots.map(([label, valueAt]) => {
     const values = range(rocks + 1).map(valueAt);
@@ -32,8 +32,8 @@ export function heightsFigure(jets: string): Figure {
     );
   });
   return {
-    caption: `The tower gains about ${slope.toFixed(3)} rows with each rock. What is left over repeats every ${count(period)} rocks.`,
-    description: `The height after each of ${count(rocks)} rocks, and the same with the straight line taken away.`,
+    caption: `The tower gains about ${slope.toFixed(3)} rows with each rock. The ups and downs in the second chart repeat every ${count(period)} rocks.`,
+    description: `One chart shows the height after each of ${count(rocks)} rocks. The other shows that height minus the straight line.`,
     panels,
   };
 }

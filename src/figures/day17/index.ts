@@ -5,14 +5,8 @@ export { floodFigure, surveyFigure } from "./guesses";
 export { heightsFigure } from "./heights";
 export { firstRocksFigure } from "./playing";
 export { slicesFigure, timelineFigure } from "./skipping";
-export { copiesFigure, growingWellFigure } from "./well-growth";
-export {
-  crossingFigure,
-  liningFigure,
-  tilesFigure,
-  regionsFigure,
-  wellProofFigure,
-  zonesFigure,
-} from "./well-proof";
+export { copiesFigure, liningFigure, regionsFigure, tilesFigure } from "./well-blocks";
+export { growingWellFigure } from "./well-growth";
+export { crossingFigure, wellProofFigure, zonesFigure } from "./well-proof";
 export { landingsFigure, wellFigure } from "./wells";
 export { windowFigure } from "./window";

@@ -49,10 +49,11 @@ export function firstRocksFigure(jets: string, fallen: number | bigint, move: nu
   const pushes = Math.ceil(move / 2);
   const jet = (tower.nextJets[moment] + Math.max(0, pushes - 1)) % tower.jets.length;
   const isCut = move === moves.length && !hasLanded(moves);
-  const doing = isCut ? "goes on down, further than is shown" : narrate(step);
+  const doing = isCut ? "keeps falling, further than this figure can show" : narrate(step);
   return {
     caption: `After ${plural(rocks, "rock")} the tower is ${plural(height, "row")} high. Rock ${count(rocks + 1n)}, the ${shapeAfter(moment)}, ${doing}.`,
-    description: "The tower, the falling rock, and the jets with a cursor on the one in use.",
+    description:
+      "The picture shows the tower, the falling rock and the jets. The current jet is marked.",
     panels: [
       panel(230, shaft.height + 4, view),
       jetsPanel(tower.jets, jet, pushes > 0, tower.jets !== jets),
@@ -63,7 +64,7 @@ export function firstRocksFigure(jets: string, fallen: number | bigint, move: nu
 
 function narrate(step?: Step): string {
   if (!step) return "appears";
-  if (step.move === "down") return step.blocked ? "cannot fall, and rests" : "falls";
+  if (step.move === "down") return step.blocked ? "cannot fall, so it comes to rest" : "falls";
   return `${step.blocked ? "cannot be" : "is"} pushed ${step.move === "<" ? "left" : "right"}`;
 }
 
@@ -79,17 +80,15 @@ function jetsPanel(jets: string, cursor: number, hasBlown: boolean, isShortened:
       text(0, 0, jet, CENTRED, BOLD, { fill: isCursor ? COLOUR.paper : COLOUR.grey }),
     );
   });
-  const title = `jet ${count(cursor + 1)} of ${count(jets.length)} ${hasBlown ? "has blown" : "is next"}`;
-  const note = isShortened
-    ? text(0, 146, "The jets are this pattern, written several times.", QUIET)
-    : "";
+  const title = `jet ${count(cursor + 1)} of ${count(jets.length)} ${hasBlown ? "was just used" : "is next"}`;
+  const note = isShortened ? text(0, 146, "The jets are this pattern, repeated.", QUIET) : "";
   return panel(across(2) - 70, 156, text(0, 12, title), symbols, note);
 }
 
 export const playing: Toy<{ jets: string; rocks: string; move: number }> = {
   id: "playing",
   name: "A tower to play",
-  hint: "The left and right arrow keys step by move, and up and down by rock.",
+  hint: "Use the buttons to follow the rocks, or type other jets. With a keyboard, ← and → step by one move, and ↑ and ↓ step by one rock.",
   keys: { ...STEPPING_KEYS, ArrowUp: "next rock", ArrowDown: "back a rock" },
   controls: ({ jets, rocks }) => [
     { kind: "play", id: "next", label: "Play", milliseconds: 220 },

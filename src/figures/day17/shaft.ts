@@ -27,10 +27,10 @@ export class Shaft {
   readonly to: number;
   /** From the lowest up, with a break between each and the next. */
   private readonly pieces: RowRange[];
-  /** The same, with any rows beneath the floor, which a higher view has room for. */
+  /** The pieces before they are cut off at the floor. A raised view may show more of them. */
   private readonly merged: [number, number][] = [];
 
-  /** Shows all the `wanted` rows, and those between them unless that makes more than `most`. */
+  /** Shows the `wanted` rows. The rows between them are shown too, if `most` rows allow it. */
   constructor(
     readonly size: number,
     wanted: readonly RowRange[],
@@ -77,7 +77,7 @@ export class Shaft {
         COLUMNS.map((x) => `M${this.size * x} ${top}V${bottom}`),
         range(from, to).map((row) => `M0 ${this.y(row)}h${this.width}`),
       ];
-      const leftOut = i > 0 ? `${count(from - this.pieces[i - 1][1])} more` : "";
+      const leftOut = i > 0 ? `${count(from - this.pieces[i - 1][1])} rows` : "";
       return [
         rect(0, top, this.width, bottom - top, { fill: COLOUR.ground }),
         this.size >= 10 ? element("path", { d: draw(rules), ...outline(COLOUR.paper, 1) }) : "",

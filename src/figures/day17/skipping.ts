@@ -38,7 +38,8 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
   );
   const overview = at(
     56,
-    4,
+    22,
+    text(whole.width / 2, -14, "the whole tower", CENTRED, QUIET),
     whole.walls(),
     whole.rocks(tower, 0, guess.end),
     [low, high].map((top) => whole.band(top - depth, top, outline(COLOUR.ink))),
@@ -46,9 +47,10 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
     bracket(whole.width + 22, whole.y(high), whole.y(low), plural(high - low, "row")),
   );
   return {
-    caption: `${plural(guess.end - guess.start, "rock")} later and ${plural(high - low, "row")} higher, the top row (boxed) ${alike > 0 ? "is the same" : "differs"}.`,
+    caption: `The boxed top row is ${alike > 0 ? "the same" : "different"} after ${count(guess.start)} rocks and after ${count(guess.end)}. In between, the tower has grown by ${plural(high - low, "row")}.`,
     description: `The top ${plural(depth, "row")} after ${guess.start} rocks and after ${guess.end}, side by side, and their places in the tower.`,
-    panels: [...slices, panel(200, whole.height + 8, overview)],
+    legend: "The small numbers beside the tower are row numbers, which start at 0.",
+    panels: [...slices, panel(200, whole.height + 26, overview)],
   };
 }
 
@@ -86,7 +88,7 @@ export function timelineFigure(skip: Skip): Figure {
   return {
     caption:
       laps > 0n
-        ? `Only ${count(first + leftOver)} of the ${count(target)} rocks are ever dropped.`
+        ? `Only ${count(first + leftOver)} of the ${count(target)} rocks are dropped. The rest are skipped.`
         : `No whole lap is left to skip, so all ${count(target)} rocks are dropped.`,
     description: `Rocks: ${stages.map(({ rocks }) => rocks).join(" + ")} = ${count(target)}. Rows: ${stages.map(({ rows }) => rows).join(" + ")} = ${count(height)}.`,
     panels: [panel(width, y + 28, drawn, sums)],

@@ -1,17 +1,18 @@
 // What a well looks like.
-import { range } from "d3-array";
+import { mean, range } from "d3-array";
 import { Block } from "../../day17/block";
 import { isWell, Proof } from "../../day17/engine/proof";
+import { Tower } from "../../day17/engine/tower";
 import { deepestRock, deepRocks, depthOf, movesAfter } from "../../day17/study/journey";
 import { chart, thinned } from "../chart";
 import { count, plural } from "../../words";
 import { across, COLOUR, Figure } from "../figure";
-import { at, circle, Drawing, line, panel, RIGHT, text } from "../svg";
+import { at, circle, Drawing, line, note, panel, RIGHT, SMALL, text, UPWARDS } from "../svg";
 import { RowRange, rowsAround, Shaft } from "./shaft";
 
 const MOST_ROCKS_DRAWN = 200;
 
-/** The cells that some blocks sweep, each once. */
+/** The cells that a moving rock passes through, each listed once. */
 export function sweptBy(steps: readonly { block: Block }[]): Block {
   return [
     ...new Map(steps.flatMap(({ block }) => block).map((cell) => [String(cell), cell])).values(),
@@ -19,6 +20,17 @@ export function sweptBy(steps: readonly { block: Block }[]): Block {
 }
 
 export const TINT = { fill: COLOUR.red, opacity: 0.22 };
+
+/** Tints the path of the deep rock that follows `moment`, and names the well from `row` upwards. */
+export function wellMark(shaft: Shaft, tower: Tower, moment: number, row: number): Drawing {
+  const path = sweptBy(movesAfter(tower, moment));
+  const column = mean(path, ([x, y]) => (y >= row && y < row + 5 ? x : undefined));
+  const name = text(0, 0, "the well", SMALL, UPWARDS);
+  return [
+    shaft.cells(path, TINT),
+    column === undefined ? "" : at(shaft.size * (column + 0.5), shaft.y(row), name),
+  ];
+}
 
 /** One tower at the moment when the deepest of its first `wanted` rocks lands, and two close-ups. */
 export function wellFigure(proof: Proof, wanted: number): Figure {
@@ -28,31 +40,38 @@ export function wellFigure(proof: Proof, wanted: number): Figure {
   const [top, block] = [tower.heights[last], tower.block(last)];
   const path = sweptBy(movesAfter(tower, last));
   const deep = deepRocks(proof, last);
-  const scene = (shaft: Shaft): Drawing => [
+  const scene = (shaft: Shaft, isLabelled: boolean): Drawing => [
     shaft.backdrop(tower, last),
-    shaft.cells(path, TINT),
+    isLabelled && isWell(proof.span)
+      ? wellMark(shaft, tower, last, top - 10)
+      : shaft.cells(path, TINT),
     deep.map((rock) => shaft.rock(tower.block(rock), rock)),
     shaft.named(block, last),
   ];
   const whole = new Shaft(Math.min(8, Math.floor(920 / (top + 6)) / 2), [[-1, top + 5]]);
   const ends: RowRange[] = [[top - 12, top + 5], rowsAround(block, 8)];
   const close = new Shaft(12, ends);
-  const [left, right] = [36, 200];
+  const [left, right] = [36, 160];
   const leaders = [close.from, close.to].map((row) =>
     line(left + whole.width + 3, whole.y(row), right - 32, close.y(row)),
   );
+  const restRow = tower.restRows[last];
+  const labels = [
+    note(close.width + 8, close.y(restRow + 1), `rock ${count(last + 1)}`),
+    deep.length > 0 ? note(close.width + 8, close.y(restRow - 4), "earlier deep\nrocks") : "",
+  ];
   const picture = panel(
     across(2),
     Math.max(whole.height, close.height) + 26,
     text(0, 8, "the whole tower"),
     text(right, 8, "its two ends, enlarged"),
-    at(0, 24, leaders, at(left, 0, scene(whole), whole.rowLabels([0, top - 1]))),
-    at(right, 24, scene(close), close.rowLabels([top - 1, tower.restRows[last]])),
+    at(0, 24, leaders, at(left, 0, scene(whole, false), whole.rowLabels([0, top - 1]))),
+    at(right, 24, scene(close, true), close.rowLabels([top - 1, restRow]), labels),
   );
   return {
-    caption: `Rock ${count(last + 1)} lands ${plural(depthOf(tower, last), "row")} down.`,
-    description: `The tower after ${last + 1} rocks, ${top} rows high, whole and in close-up.`,
-    legend: `Tint: its path.${deep.length > 0 ? " Colour: it and the deep rocks before it." : ""}`,
+    caption: `Rock ${count(last + 1)} lands ${plural(depthOf(tower, last), "row")} below the top of the tower.`,
+    description: `The tower is ${top} rows high after ${last + 1} rocks. It is drawn whole, and then with its two ends enlarged.`,
+    legend: `The pale cells are the path of rock ${count(last + 1)}.`,
     panels: [picture],
   };
 }
@@ -87,9 +106,9 @@ export function landingsFigure(proof: Proof, rocks: number): Figure {
   });
   return {
     caption: isWell(proof.span)
-      ? "Rocks land in two places, which draw apart for ever."
+      ? "Rocks land in two places, and the distance between those places keeps growing."
       : `No rock ever lands more than ${depth} down, so there is no well.`,
-    description: `The row where each of ${count(rocks)} rocks lands. Rock ${count(deepest + 1)} lands ${depth} down.`,
+    description: `The chart shows the row where each of ${count(rocks)} rocks lands. Rock ${count(deepest + 1)} lands ${depth} down.`,
     panels: [drawn],
   };
 }

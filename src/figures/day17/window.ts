@@ -11,7 +11,7 @@ import { unlikeCells } from "../../day17/study/twins";
 import { RockloopError } from "../../error";
 import { count, plural } from "../../words";
 import { across, COLOUR, Figure, Panel } from "../figure";
-import { at, BOLD, bracket, Drawing, outline, panel, QUIET, text } from "../svg";
+import { at, BOLD, Drawing, note, outline, panel, QUIET, text } from "../svg";
 import { shapeAfter } from "./falling";
 import { RowRange, rowsAround, Shaft } from "./shaft";
 
@@ -40,15 +40,18 @@ export function momentPanel(
   );
 }
 
-/** The rows that a span's rocks look at, one span later, and, if they are back, one more span on. */
-export function windowFigure(given: Tower, span: Span): Figure {
+/** A span's window at both of its moments. If the window comes back, a third moment follows. */
+export function windowFigure(given: Pick<Tower, "jets" | "rocks">, span: Span): Figure {
   if (!isSpanOf(given, span)) {
-    const cause = `${span.start} and ${span.end} are not two moments of a tower of ${plural(given.rocks, "rock")}`;
-    throw new RockloopError("input", cause);
+    const advice = `give a start and a later end, both from 0 to ${count(given.rocks)}, or drop more rocks first`;
+    throw new RockloopError(
+      "input",
+      `this tower has no span from ${span.start} to ${span.end}; ${advice}`,
+    );
   }
-  const holds = provesWindow(given, span);
   const period = span.end - span.start;
   const tower = new Tower(given.jets).dropUntil(span.end + period);
+  const holds = provesWindow(tower, span);
   const [top, lowest, rise] = [
     tower.heights[span.start],
     lowestRowSeen(tower, span),
@@ -63,7 +66,11 @@ export function windowFigure(given: Tower, span: Span): Figure {
   const panels = (holds ? [0, 1, 2] : [0, 1]).map((spans) => {
     const [moment, up] = [span.start + spans * period, spans * rise];
     const shaft = view.raised(up);
-    const next = { ...outline(COLOUR.red, 1.5), "stroke-dasharray": "4 3" };
+    const dashed = { ...outline(COLOUR.red, 1.5), "stroke-dasharray": "4 3" };
+    const label = (row: number, words: string): Drawing =>
+      note(shaft.width + 12, shaft.y(row + up), words, { fill: COLOUR.red });
+    const [middle, depth] = [(top + lowest) / 2, top - lowest];
+    const spanY = (shaft.y(middle + up) + shaft.y(middle + up + rise)) / 2;
     return momentPanel(
       across(3),
       tower,
@@ -72,33 +79,25 @@ export function windowFigure(given: Tower, span: Span): Figure {
       holds && spans < 2
         ? [
             shaft.rocks(tower, moment, moment + period),
-            shaft.band(lowest + up + rise, top + up + rise, next),
+            shaft.band(lowest + up + rise, top + up + rise, dashed),
+            label(middle + rise, `window ${spans + 2}`),
+            note(shaft.width + 12, spanY, `the rocks\nof span ${spans + 1}`),
           ]
         : "",
       spans === 0 ? shaft.named(tower.block(deepest), deepest) : "",
       spans === 1 ? shaft.crosses(unlike.map(([x, y]) => [x, y + rise])) : "",
       shaft.band(lowest + up, top + up),
-      bracket(
-        shaft.width + 9,
-        shaft.y(top + up),
-        shaft.y(lowest + up),
-        `d = ${count(top - lowest)}`,
-      ),
+      label(middle, `window ${spans + 1}\n${plural(depth, "row")}`),
     );
   });
   const verdict = holds
-    ? "It has come back, so the span repeats for ever."
-    : `${sameTurn(tower, span) ? "It has not come back" : "The next shape or jet differs"}, so nothing is proved.`;
-  const marks = holds
-    ? "Colours: the span's rocks. Dashed box: the next moment's window, which the solid box and those rocks make."
-    : unlike.length > 0
-      ? "×: cells that differ."
-      : "";
+    ? "The window comes back, so the span repeats for ever."
+    : `${sameTurn(tower, span) ? "The window does not come back" : "The next shape or jet is different"}, so nothing is proved.`;
+  const crosses = unlike.length > 0 ? " Each × is a cell where the two windows differ." : "";
   return {
-    caption: `This span of ${plural(period, "rock")} sees a window of ${plural(top - lowest, "row")}. ${verdict}`,
-    description: `The tower after ${span.start} and after ${span.end} rocks${holds ? ", and one span later" : ""}, with the window marked.`,
-    legend:
-      `Grey: the tower then. Solid box: its top d rows. Outlined: rock ${count(deepest + 1)}, which goes deepest. ${marks}`.trim(),
+    caption: `This span of ${plural(period, "rock")} looks ${plural(top - lowest, "row")} down. ${verdict}`,
+    description: `The towers after ${span.start} and after ${span.end} rocks${holds ? ", and one span later," : ""} are side by side, each with its window marked.`,
+    legend: `The grey rocks were already there. The outlined rock is rock ${count(deepest + 1)}, which goes deepest.${crosses}`,
     panels,
   };
 }
