@@ -16,11 +16,11 @@ export interface Solution {
   part1: bigint;
   /** The load after 10^9 spins. */
   part2: bigint;
-  /** The smallest tail and period. The tail takes a second run, made when it is first read. */
+  /** The smallest tail and period. Reading the tail for the first time spins the platform again. */
   cycle: LazyCycle;
 }
 
-/** Solves both parts. `name` is what messages call the text. */
+/** Solves both parts. Error messages call the text by `name`. */
 export function solve(text: string, name: string = "input"): Solution {
   const grid = parseGrid(text, name);
   return budgetFor(grid, name).during((budget) => {
@@ -40,7 +40,7 @@ export function part1(text: string, name: string = "input"): bigint {
   return BigInt(new Platform(parseGrid(text, name)).northLoad);
 }
 
-/** The load after any number of spins. After 0, it is that of the platform as given. */
+/** The load after any number of spins. With 0 spins, it is the load of the platform as given. */
 export function loadAfter(
   text: string,
   spins: bigint | number,
@@ -71,12 +71,12 @@ export function* loadsBySpin(grid: Grid): Generator<number, never> {
   for (const platform = new Platform(grid); ; platform.spin()) yield platform.load;
 }
 
-/** Work is counted in changes passed on. Each costs more once the tables outgrow the cache. */
+/** Work is counted in changes. A large platform gets fewer, because each takes longer there. */
 export function budgetFor(grid: Grid, name: string, failure?: string): Budget {
   return new Budget(name, 1.5e9 / (1 + (grid.length * grid[0].length) / 1e6), failure);
 }
 
-/** A proof that the platform repeats, or else the budget's error. */
+/** Finds a proof that the platform repeats. Throws if the budget runs out first. */
 export function prove(platform: Platform): Loop {
   const loop = firstProof(platform, Infinity);
   if (!loop) throw platform.budget.exhausted("work");

@@ -18,5 +18,5 @@ export function loadAfterSpins(grid: Grid, N: number, spin: Spin): number {
     loads.push(load(grid));
     grid = spin(grid);
   }
-  return load(grid); // N came before any repeat
+  return load(grid); // No state came back within N spins.
 }

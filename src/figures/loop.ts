@@ -34,10 +34,10 @@ export function loopFigure(cycle: Cycle, steps: bigint): Figure {
   const { laps, remainder, sameAs } = locate(cycle, steps);
   const terms: [string, bigint | number, string][] = [
     ["N", steps, "spins in all"],
-    ["n", cycle.tail, "down the tail"],
-    ["c", cycle.period, "once round the loop"],
+    ["n", cycle.tail, "spins down the tail"],
+    ["c", cycle.period, "spins in one lap of the loop"],
     ["k", laps, "whole laps"],
-    ["r", remainder, "left over"],
+    ["r", remainder, "spins left over"],
   ];
   const lines = terms
     .slice(0, steps < cycle.tail ? 3 : 5)

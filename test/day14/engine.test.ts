@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Budget } from "../../src/budget";
 import { Platform } from "../../src/day14/engine/platform";
 import { watchRanges } from "../../src/day14/engine/ranges";
-import { gridOf } from "../../src/day14/engine/segments";
+import { cutIntoSegments, gridOf } from "../../src/day14/engine/segments";
 import { findTail } from "../../src/day14/engine/tail";
 import { EXAMPLE } from "../../src/day14/example";
 import { load } from "../../src/day14/load";
@@ -79,4 +79,14 @@ test("the search and the tail each stop at their budget", () => {
   expect(() => findTail(staircase(3), spin(staircase(3)), new Budget("mine.txt", 5000))).toThrow(
     "budget of work",
   );
+});
+
+test("the tables are as the worked example in segments.ts draws them", () => {
+  const { memory, tilts } = cutIntoSegments(["O.#.", ".O.O", "..O."]);
+  const [north, west] = tilts;
+  const free = [0, 1, 3, 5, 6, 7, 8, 10, 11, 12, 13];
+  const segmentsAt = ({ crossingsAt }) => free.map((cell) => memory[crossingsAt + cell]).join("");
+  expect([segmentsAt(west), segmentsAt(north)]).toEqual(["01301530153", "00122223333"]);
+  expect(tilts.map(({ from }) => from)).toEqual([0, 9, 13, 22]);
+  expect([memory[1], north.step, memory[west.from], west.step]).toEqual([1, 5, 0, 1]);
 });

@@ -5,7 +5,7 @@ import { findCycle, locate } from "../../src/cycle";
 import { Platform } from "../../src/day14/engine/platform";
 import { proveLoop } from "../../src/day14/engine/proof";
 import { watchRanges } from "../../src/day14/engine/ranges";
-import { findParts } from "../../src/day14/engine/search";
+import { findGroups } from "../../src/day14/engine/search";
 import { EXAMPLE } from "../../src/day14/example";
 import { load } from "../../src/day14/load";
 import { gridKey, spin } from "../../src/day14/spin";
@@ -16,22 +16,24 @@ import { grids } from "./plain";
 /** The second spin leaves a rock elsewhere than the first, and no later one does. */
 const SETTLING = ["..#", "OO."];
 
-/** Ways to spoil a list of parts. */
+/** Ways to spoil a list of groups. */
 const SPOILERS = {
   "as found": (partOf) => partOf,
-  "no parts": () => undefined,
+  "no groups": () => undefined,
   "each segment alone": (partOf) => partOf.map((_, i) => i),
-  "two merged": (partOf) => partOf.map((part) => part % 2),
-  "one segment moved": (partOf, n) => partOf.map((part, i) => (i % 7 === n % 7 ? part + 1 : part)),
-  "the last part lost": (partOf) => partOf.map((part) => (part === Math.max(...partOf) ? 0 : part)),
-  "a negative part": (partOf) => partOf.map((part) => part - 1),
-  "a huge part": (partOf) => partOf.map((part) => part * 2 ** 28),
+  "two merged": (partOf) => partOf.map((group) => group % 2),
+  "one segment moved": (partOf, n) =>
+    partOf.map((group, i) => (i % 7 === n % 7 ? group + 1 : group)),
+  "the last group lost": (partOf) =>
+    partOf.map((group) => (group === Math.max(...partOf) ? 0 : group)),
+  "a negative group": (partOf) => partOf.map((group) => group - 1),
+  "a huge group": (partOf) => partOf.map((group) => group * 2 ** 28),
   "too short": (partOf, n) => partOf.slice(0, -1 - n),
-  fractions: (partOf) => Array.from(partOf, (part) => part / 2),
+  fractions: (partOf) => Array.from(partOf, (group) => group / 2),
 };
 
 test("whatever candidate is accepted agrees with plain spins", () => {
-  const tally = { whole: 0, parts: 0, refused: 0 };
+  const tally = { whole: 0, groups: 0, refused: 0 };
   const candidates = fc.record({
     grid: fc.oneof(
       grids,
@@ -46,11 +48,11 @@ test("whatever candidate is accepted agrees with plain spins", () => {
     ({ grid, watched, spoil, patience }) => {
       const platform = new Platform(grid).spinUntil(watched);
       const partOf = spoil(
-        findParts(platform.tops.length, watchRanges(platform, watched)),
+        findGroups(platform.tops.length, watchRanges(platform, watched)),
         watched,
       );
       const loop = proveLoop(platform, { partOf, patience });
-      tally[!loop ? "refused" : loop.periods.length > 1 ? "parts" : "whole"]++;
+      tally[!loop ? "refused" : loop.periods.length > 1 ? "groups" : "whole"]++;
       if (!loop) return;
       partOf?.fill(0);
       const orbit = findCycle(grid, spin, gridKey);
@@ -70,21 +72,21 @@ test.each([
   ["the example", EXAMPLE, 3, 7],
   ["a staircase", gridWithPeriods([3]), 1, 3],
   ["a rock on its first lap of a room", ["O.", ".."], 1, 1],
-])("any one segment of %s can be a part, unless it is tied", (_, grid, start, period) => {
+])("any one segment of %s can be a group, unless it is tied", (_, grid, start, period) => {
   const entering = () => new Platform(grid).spinUntil(start);
   const tied = new Set();
   watchRanges(entering(), period).forEachTie((a, b) => tied.add(a).add(b));
   const segments = [...entering().tops.keys()];
-  for (const part of [0, 1]) {
+  for (const group of [0, 1]) {
     const isRefused = (alone) => {
-      const partOf = segments.map((segment) => (segment === alone ? part : 1 - part));
+      const partOf = segments.map((segment) => (segment === alone ? group : 1 - group));
       return !proveLoop(entering(), { partOf, patience: period });
     };
     expect(new Set(segments.filter(isRefused))).toEqual(tied);
   }
 });
 
-test("gives up on parts that never come back before their loads fill the memory", () => {
+test("gives up on groups that never come back before their loads fill the memory", () => {
   const platform = new Platform(SETTLING.map((row) => `${row}#`.repeat(1000)));
   const partOf = platform.tops.map((_, segment) => segment);
   expect(proveLoop(platform, { partOf, patience: 10_000 })).toBeUndefined();
@@ -93,30 +95,32 @@ test("gives up on parts that never come back before their loads fill the memory"
 });
 
 describe("on the example", () => {
-  /** In its loop, with its true parts. */
+  /** In its loop, with its true groups. */
   function looping() {
     const platform = new Platform(EXAMPLE).spinUntil(6);
-    return { platform, partOf: findParts(platform.tops.length, watchRanges(platform, 7)) };
+    return { platform, partOf: findGroups(platform.tops.length, watchRanges(platform, 7)) };
   }
 
-  test("accepts the true parts, and says nothing about the spins before them", () => {
+  test("accepts the true groups, and says nothing about the spins before them", () => {
     const { platform, partOf } = looping();
     const loop = proveLoop(platform, { partOf, patience: 7 });
     expect(loop.period).toBe(7n);
     expect(() => loop.loadAfter(12n)).toThrow("proved from spin 13 on");
   });
 
-  test("refuses parts that all come back, but that a tie joins", () => {
+  test("refuses groups that all come back, but that a tie joins", () => {
     const { platform, partOf } = looping();
     const alone = partOf.map((_, i) => i);
     expect(proveLoop(platform, { partOf: alone, patience: 100 })).toBeUndefined();
     expect(platform.spins).toBeLessThan(100);
   });
 
-  test("refuses a list of parts that is wrong at either end, by one", () => {
+  test("refuses a list of groups that is wrong at either end, by one", () => {
     const { partOf } = looping();
     const { length } = partOf;
-    const spoiled = [0, -1].flatMap((at) => [-1, length + 1].map((part) => partOf.with(at, part)));
+    const spoiled = [0, -1].flatMap((at) =>
+      [-1, length + 1].map((group) => partOf.with(at, group)),
+    );
     for (const list of [...spoiled, partOf.slice(0, -1), [...partOf, 0]])
       expect(proveLoop(looping().platform, { partOf: list, patience: 7 })).toBeUndefined();
   });
@@ -125,7 +129,7 @@ describe("on the example", () => {
     expect(proveLoop(new Platform(EXAMPLE).spinUntil(2), { patience: 100 })).toBeUndefined();
   });
 
-  test("refuses a part that is one spin short of coming back", () => {
+  test("refuses a group that is one spin short of coming back", () => {
     const { platform, partOf } = looping();
     expect(proveLoop(platform, { partOf, patience: 6 })).toBeUndefined();
   });

@@ -5,7 +5,7 @@ import { commonPeriod, findCycle, locate } from "../../src/cycle";
 import * as search from "../../src/day14/engine/search";
 import { load } from "../../src/day14/load";
 import { gridAfter, loadsBySpin } from "../../src/day14/solve";
-import { movingParts } from "../../src/day14/study/parts";
+import { movingGroups } from "../../src/day14/study/parts";
 import { rolls } from "../../src/day14/study/rolls";
 import { gridKey, spin } from "../../src/day14/spin";
 import { gridWithPeriods, staircase } from "../../src/day14/study/staircases";
@@ -89,7 +89,7 @@ test("builds and solves a platform with any periods", () => {
       const grid = gridWithPeriods(periods);
       expect(day14.solve(gridKey(grid)).cycle).toEqual({ tail: 0, period: commonPeriod(periods) });
       expect(
-        movingParts(grid)
+        movingGroups(grid)
           .map(({ period }) => period)
           .sort(),
       ).toEqual(periods.filter((p) => p > 1).sort());

@@ -4,7 +4,7 @@ import { findCycle, locate } from "../../src/cycle";
 import { EXAMPLE } from "../../src/day14/example";
 import { load } from "../../src/day14/load";
 import { gridKey, spin } from "../../src/day14/spin";
-import { movingParts } from "../../src/day14/study/parts";
+import { movingGroups } from "../../src/day14/study/parts";
 import { staircase } from "../../src/day14/study/staircases";
 import { tilt } from "../../src/day14/tilt";
 import { board } from "../../src/figures/day14/board";
@@ -36,7 +36,7 @@ test.each([
     figures.loadFigure(grid, day14.solve(gridKey(grid)).cycle),
     figures.changesFigure(grid, 50),
     figures.segmentsFigure(grid, 1),
-    figures.partsFigure(grid, movingParts(grid)),
+    figures.groupsFigure(grid, movingGroups(grid)),
     figures.pathsFigure(grid, 100),
     figures.tiesFigure(grid, 1, 5),
     figures.bitsFigure(grid),
@@ -63,7 +63,7 @@ test("captions name the state, the loads and the period that plain spins give", 
     const spinning = figures.spinningFigure(orbit);
     const boxed = spinning.panels.filter(({ body }) => body.includes('stroke-width="3"'));
     expect(numbersIn(spinning.caption).slice(0, 2)).toEqual([tail + period, tail]);
-    expect(boxed.map(({ body }) => /(\d+): load/.exec(body)[1])).toEqual([
+    expect(boxed.map(({ body }) => />spin (\d+)</.exec(body)?.[1] ?? "0")).toEqual([
       `${tail}`,
       `${tail + period}`,
     ]);
@@ -72,7 +72,7 @@ test("captions name the state, the loads and the period that plain spins give", 
     const tilted = figures.platformFigure(grid);
     expect(numbersIn(tilted.caption)).toEqual([load(grid), load(tilt(grid, "north"))]);
 
-    const parts = figures.partsFigure(grid, movingParts(grid));
+    const parts = figures.groupsFigure(grid, movingGroups(grid));
     expect(numbersIn(parts.caption).at(-1) ?? 1).toBe(period);
     [anySpin, spinning, tilted, parts].forEach(expectSensible);
   });
@@ -94,18 +94,44 @@ test("plays an orbit's own order of tilts", () => {
   const orbit = findCycle(EXAMPLE, (grid) => order.reduce(tilt, grid), gridKey);
   const { state } = figures.spinningFigure(orbit).live;
   expect(state.order).toEqual(order);
-  expect(tiltByTiltFigure({ ...state, tilts: 2 }).caption).toContain("Spin 1: east.");
+  expect(tiltByTiltFigure({ ...state, tilts: 2 }).caption).toContain(
+    "Spin 1 has just tilted east.",
+  );
 });
 
 test("does not call two states equal on a bad key's word", () => {
   const figure = figures.spinningFigure(findCycle(EXAMPLE, spin, (grid) => `${load(grid)}`));
   expect(figure).toMatchObject({
-    caption: "The key takes step 3 for step 2, but they differ.",
+    caption: "Step 3 has the same key as step 2, but the two platforms are different.",
     live: undefined,
   });
 });
 
 test("says when a rock is back, and when it is not", () => {
-  expect(figures.pathsFigure(staircase(4), 4).caption).toContain("after spin 4");
+  expect(figures.pathsFigure(staircase(4), 4).caption).toContain("after 4 spins");
   expect(figures.pathsFigure(staircase(9), 9).caption).toContain("does not come back");
+});
+
+test("the first figure begins with the platform before any tilt", () => {
+  expect(rocksIn(figures.fourTiltsFigure(EXAMPLE).panels[0])).toEqual(rocksOf(EXAMPLE));
+});
+
+test("the worked count names the cells that the south tilt both fills and leaves empty", () => {
+  let varying = 0;
+  forAll(grids, (whole) => {
+    const grid = whole.slice(0, 8).map((row) => row.slice(0, 8));
+    const y = grid.length >> 1;
+    if (grid[y][0] === "#")
+      return void expect(() => figures.countFigure(grid, [0, y], 4)).toThrow("free");
+    const rows = [0, 1, 2, 3].map((spins) => {
+      const state = Array.from({ length: spins }).reduce(spin, grid);
+      return ["north", "west", "south"].reduce(tilt, state)[y].split("#")[0];
+    });
+    const ties = [...rows[0]].filter((cell, x) => rows.some((row) => row[x] !== cell)).length;
+    const figure = figures.countFigure(grid, [0, y], 4);
+    expect(numbersIn(figure.caption)).toEqual([rows[0].length, ties]);
+    expectSensible(figure);
+    varying += ties;
+  });
+  expect(varying).toBeGreaterThan(5);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { findCycle } from "../../src/cycle";
 import { EXAMPLE } from "../../src/day14/example";
 import { gridKey, spin } from "../../src/day14/spin";
-import { movingParts } from "../../src/day14/study/parts";
+import { movingGroups } from "../../src/day14/study/parts";
 import { gridWithPeriods } from "../../src/day14/study/staircases";
 import { tryWell } from "../../src/day17/study/well-trial";
 import { day14, day17 } from "../../src/figures/index";
@@ -25,7 +25,7 @@ function after({ live }, ...actions) {
 
 test("the platform's load, tail and period follow every tilt and edit", () => {
   const figure = day14.fourTiltsFigure(EXAMPLE);
-  expect(after(figure)).toMatch(/load is 104\..* n = 3 spins .* c = 7\./);
+  expect(after(figure)).toMatch(/load is 104\..* n = 3 spins .* c = 7 spins/);
   expect(after(figure, "north")).toContain("load is 136.");
   expect(after(figure, "north", "west", "south", "east")).toMatch(/load is 87\..* n = 2 spins/);
   expect(after(figure, ["cell", "1,0"])).toContain("load is 114.");
@@ -35,8 +35,8 @@ test("the platform's load, tail and period follow every tilt and edit", () => {
 test("the orbit goes on round its loop", () => {
   const figure = day14.spinningFigure(orbit);
   expect(after(figure, ["tilts", "40"])).toContain("Spin 10 equals spin 3");
-  expect(after(figure, ["tilts", "40"], "next")).toContain("Spin 4: north.");
-  expect(after(figure, "back")).toContain("Before the first spin.");
+  expect(after(figure, ["tilts", "40"], "next")).toContain("Spin 4 has just tilted north.");
+  expect(after(figure, "back")).toContain("has not spun yet");
 });
 
 test("any spin can be typed or dragged to", () => {
@@ -51,9 +51,9 @@ test("any spin can be typed or dragged to", () => {
 
 test("an edit merges two dials", () => {
   const grid = [".#..#..#", "...#....", "#.......", "......#.", "....#...", ".O#....O"];
-  const figure = day14.partsFigure(grid, movingParts(grid));
-  expect(after(figure, "next")).toMatch(/^2 moving parts.* 6 spins/);
-  expect(after(figure, ["cell", "7,1"], ["cell", "7,1"])).toMatch(/^1 moving part.* 3 spins/);
+  const figure = day14.groupsFigure(grid, movingGroups(grid));
+  expect(after(figure, "next")).toMatch(/ 2 moving groups.* 6 spins/);
+  expect(after(figure, ["cell", "7,1"], ["cell", "7,1"])).toMatch(/ 1 moving group.* 3 spins/);
 });
 
 test("the tower steps both ways, and jumps", () => {
@@ -61,7 +61,7 @@ test("the tower steps both ways, and jumps", () => {
   expect(after(figure, "next")).toContain("Rock 3, the angle, is pushed right.");
   expect(after(figure, ...Array(11).fill("next"))).toBe(after(figure, "next rock"));
   expect(after(figure, "next rock", "back")).toContain(
-    "Rock 3, the angle, cannot fall, and rests.",
+    "Rock 3, the angle, cannot fall, so it comes to rest.",
   );
   expect(after(figure, ...Array(3).fill("back a rock"), "back")).toContain("After 0 rocks");
   expect(after(figure, "trillion")).toContain("1,514,285,714,288 rows high");
@@ -73,27 +73,30 @@ test("the tower steps both ways, and jumps", () => {
 
 test("a key with more rows is no longer fooled", () => {
   const figure = day17.failureFigure("<>><>><", { start: 15, end: 20 });
-  expect(after(figure)).toMatch(
-    /after 15 and 20 rocks .* refuses.* but the truth is 2,000,000,000,000/,
-  );
-  expect(after(figure, ["rows", "8"])).toMatch(/agrees.* 2,000,000,000,000, which is right/);
+  expect(after(figure)).toMatch(/^With 1 row .* The right answer is 2,000,000,000,000/);
+  expect(after(figure, ["rows", "8"])).toMatch(/ 2,000,000,000,000 for part 2. That is right/);
 });
 
-test("the well gains one gap with each span", () => {
+test("the well gains one copy with each span", () => {
   const figure = day17.growingWellFigure(tryWell(WELL, { start: 300, end: 405 }), 1);
-  expect(after(figure, "next")).toMatch(/after 510 rocks.* 336 rows longer/);
-  expect(after(figure, ["spans", "0"], "back")).toMatch(/after 300 rocks.* 0 rows longer/);
+  expect(after(figure, "next")).toMatch(/After 510 rocks.* 336 rows longer/);
+  expect(after(figure, ["spans", "0"], "back")).toMatch(/After 300 rocks.* 0 rows longer/);
 });
 
-test("a click on the dials changes the cell that is shown, and shows on a large platform", () => {
-  const { live } = day14.partsFigure(EXAMPLE, movingParts(EXAMPLE), { spins: 1n });
+test("a click on the dials changes the cell that is shown", () => {
+  const { live } = day14.groupsFigure(EXAMPLE, movingGroups(EXAMPLE), { spins: 1n });
   const { state } = respond({ ...live, action: { id: "cell", value: "0,0" } });
   // After one spin, the example's top row is .....#....
   expect(state).toMatchObject({ grid: ["O....#....", ...spin(EXAMPLE).slice(1)], spins: "0" });
-  const large = [...gridWithPeriods([20, 21]), ".".repeat(gridWithPeriods([20, 21])[0].length)];
-  const action = { id: "cell", value: `3,${large.length - 1}` };
-  const { html } = respond({ toy: "dials", state: { grid: large, spins: "0" }, action });
-  expect(html).toContain(`M3.5 ${large.length - 1}.5h0`);
+});
+
+test("a platform whose cells are too small to tap offers no editing", () => {
+  const grid = gridWithPeriods([20, 21]);
+  const action = { id: "cell", value: "0,0" };
+  const { html, state } = respond({ toy: "dials", state: { grid, spins: "0" }, action });
+  expect(state.grid).toEqual(grid);
+  expect(html).not.toMatch(/data-columns|Tap/);
+  expect(respond(day14.groupsFigure(EXAMPLE, []).live).html).toMatch(/data-columns.*Tap/);
 });
 
 test("the walkers meet where each method says that they do", () => {

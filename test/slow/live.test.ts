@@ -60,7 +60,7 @@ inNotebook(0, () => {
     await button(figure, "↑ north").click();
     await caption(figure).toContain("load is 136.");
     await keys("ArrowLeft", "ArrowDown", "ArrowRight", "b");
-    await caption(figure).toMatch(/load is 87\..* n = 2 spins .* c = 7\./);
+    await caption(figure).toMatch(/load is 87\..* n = 2 spins .* c = 7 spins/);
     await button(figure, "Reset").tap();
     await caption(figure).toMatch(/load is 104\..* n = 3 spins/);
     await touchCell(figure, [1, 0], "tap");
@@ -155,10 +155,10 @@ inNotebook(1, () => {
 
   test("more rows stop the key being fooled", async () => {
     const figure = await liveFigure(page, "failureFigure(TRICKY");
-    await caption(figure).toMatch(/refuses.* but the truth is 2,000,000,000,000/);
+    await caption(figure).toMatch(/The right answer is 2,000,000,000,000/);
     await figure.getByRole("slider").focus();
     await keys(...Array(7).fill("ArrowRight"));
-    await caption(figure).toMatch(/agrees.* 2,000,000,000,000, which is right/);
+    await caption(figure).toMatch(/ 2,000,000,000,000 for part 2. That is right/);
   });
 });
 
@@ -166,22 +166,22 @@ inNotebook(2, () => {
   test("the well gains one copy with each span", async () => {
     const figure = await liveFigure(page, "growingWellFigure");
     await button(figure, "+ 1").click();
-    await caption(figure).toMatch(/after 475 rocks.* 576 rows longer/);
+    await caption(figure).toMatch(/After 475 rocks.* 576 rows longer/);
     await figure.getByRole("slider").press("Home");
     await keys("ArrowRight");
-    await caption(figure).toMatch(/after 205 rocks.* 144 rows longer/);
+    await caption(figure).toMatch(/After 205 rocks.* 144 rows longer/);
   });
 });
 
 inNotebook(3, () => {
-  test("each part turns its own dial, and an edit merges them", async () => {
-    const figure = await liveFigure(page, "partsFigure(TWO");
+  test("each group turns its own dial, and an edit merges them", async () => {
+    const figure = await liveFigure(page, "groupsFigure(TWO");
     await stage(figure).focus();
     await keys(...Array(5).fill("ArrowRight"));
     await eventually(() => stage(figure).textContent()).toMatch(/A: 2 of 3.*B: 1 of 2/);
     await touchCell(figure, [7, 1]);
     await touchCell(figure, [7, 1]);
-    await caption(figure).toMatch(/^1 moving part.* 3 spins/);
+    await caption(figure).toMatch(/ 1 moving group.* 3 spins/);
   });
 });
 

@@ -1,6 +1,7 @@
 // When a segment's count goes from k to k + 1, exactly one cell fills, and that cell adds one rock
-// to one segment of the next tilt. So a tilt need not move rocks at all. It passes on what changed
-// since the same tilt of the spin before, and opposite changes cancel. Soon almost nothing is left.
+// to one segment of the next tilt. So a tilt need not move any rocks. It only passes on what has
+// changed since the same tilt of the spin before. A gain and a loss in one segment cancel, so after
+// a few spins there are very few changes left. `segments.ts` has a worked example of the tables.
 import { Budget } from "../../budget";
 import { Grid } from "../../input/parse";
 import { rulesGuard } from "../../rules";
@@ -30,23 +31,25 @@ export class Platform {
   readonly segments: Segments;
   /** Each segment's top when its tilt last ran. */
   readonly tops: Int32Array;
-  /** Those of the east tilt, which are all that the next spin depends on. */
+  /** The tops of the east tilt. The next spin depends on nothing else. */
   readonly eastTops: Int32Array;
   /** The load after the very first tilt. */
   readonly northLoad: number;
-  /** The first `taken` are the changes that the last spin's tilts took in, east's from `eastward`. */
+  /** The changes that the four tilts of the last spin received, in order. */
   readonly changes: Int32Array;
+  /** The east tilt's changes start at this index. */
   eastward = 0;
+  /** The last spin's changes end just before this index. */
   taken = 0;
   spins = 1;
   /** The load after the last spin. */
   load = 0;
-  /** Equal for equal states. The converse is only likely. */
+  /** Equal states have equal hashes. Two different states can also share a hash, by chance. */
   hash = 0;
   /** The changes from `taken` up to here are waiting for the next tilt. */
   private sent = 0;
 
-  /** Starts with the first spin already made: only then is a platform described by its counts. */
+  /** Makes the first spin at once. Before any tilt, the counts do not say where the rocks are. */
   constructor(
     readonly grid: Grid,
     public budget: Budget = new Budget("platform"),
@@ -87,7 +90,7 @@ export class Platform {
     this.budget.spend(SPIN_OVERHEAD + this.taken);
   }
 
-  /** Piles up each waiting change, and tells the next tilt which cell that touched. */
+  /** Adds or removes a rock for each waiting change, and tells the next tilt. */
   private tilt({ step, next, crossingsAt }: TiltTable): void {
     const { memory, pendingAt, changesAt } = this.segments;
     const end = changesAt + this.sent;
@@ -95,13 +98,13 @@ export class Platform {
     for (let i = changesAt + this.taken; i < end; i++) {
       const segment = segmentOf(memory[i]);
       const owed = memory[pendingAt + segment];
-      if (owed === 0) continue; // a gain and a loss have cancelled
+      if (owed === 0) continue; // A gain and a loss have cancelled.
       const isLoss = owed >>> 31;
       const sign = (owed >> 31) | 1;
       const top = memory[segment];
       memory[segment] = top + Math.imul(sign, step);
       memory[pendingAt + segment] = owed - sign;
-      const cell = top - Math.imul(isLoss, step); // a loss empties the cell under the top
+      const cell = top - Math.imul(isLoss, step); // A loss empties the last full cell.
       const crossed = next + memory[crossingsAt + cell];
       memory[pendingAt + crossed] += sign;
       memory[sent++] = change(crossed, isLoss);
@@ -134,7 +137,7 @@ export class Platform {
     }
   }
 
-  /** A tilt of the first spin, where every rock is a gain and nothing cancels. */
+  /** Makes one tilt of the first spin. In that spin every rock is a gain, and nothing cancels. */
   private pour({ step, next, crossingsAt }: TiltTable): void {
     const { memory, changesAt, rounds } = this.segments;
     for (let i = changesAt; i < changesAt + rounds; i++) {
@@ -145,7 +148,7 @@ export class Platform {
     }
   }
 
-  /** The load of the rocks being poured. `toEast` renumbers their segments as east's. */
+  /** The load between two tilts of the first spin. Adding `toEast` gives a rock's east segment. */
   private weighRocks(toEast: number): number {
     const { memory, weightsAt, changesAt, rounds } = this.segments;
     let load = 0;
@@ -154,7 +157,7 @@ export class Platform {
     return load;
   }
 
-  /** Sends the second north tilt what east has poured, less what the input gave. */
+  /** Sends the second north tilt its changes: the rocks after spin 1, minus the input's rocks. */
   private sendDifferences({ from, to }: TiltTable): void {
     const { memory, pendingAt, changesAt, rounds } = this.segments;
     for (let i = changesAt; i < changesAt + rounds; i++)

@@ -1,5 +1,5 @@
-// While a segment's top stays between `low` and `high`, only the cells between the two ever
-// vary. Each such cell ties the segment to one segment of the next tilt.
+// A segment's range is the lowest and the highest top that it has had. Only the cells between those
+// two have been both full and empty. Each such cell ties the segment to one segment of the next tilt.
 import { Platform, segmentOf } from "./platform";
 
 /** Each segment's lowest and highest top, from now on. */

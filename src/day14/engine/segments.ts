@@ -1,12 +1,26 @@
-// Cubes cut the rows and the columns into segments. A tilt packs each segment's rocks
-// against one end, so a single count says all there is to say about it. We keep the count
-// as the segment's "top": the cell where the next rock would come to rest.
+// Cubes cut the rows and the columns into segments. A tilt packs each segment's rocks against one
+// end, so one number says where all of them are. We keep that number as the segment's "top", which
+// is the cell where the next rock would come to rest.
 //
-//   #..O.O.#   tilted east   #....OO#
-//                                ↑ top
+// Here is a platform of 3 × 4 cells. We add a cube to the end of each row, and then we number the
+// cells, the column segments and the row segments:
 //
-// Each column segment is numbered twice, for the north and the south tilt, and each row
-// segment for the west and the east tilt, so one table holds the tops of all four tilts.
+//   platform       cells               column segments     row segments
+//   O . # . #       0  1  2  3  4      0 1 # 3 #           0 0 # 1 #
+//   . O . O #       5  6  7  8  9      0 1 5 3 #           2 2 2 2 #
+//   . . O . #      10 11 12 13 14      0 1 5 3 #           3 3 3 3 #
+//
+// A column segment that starts at the north edge has its column's number, and the others follow,
+// one below each cube. Now follow the rock in cell 6 through its first two tilts:
+//
+//   1. North. Cell 6 is in column segment 1, whose top is cell 1. The rock comes to rest in cell 1,
+//      and the top moves one step south, to cell 6.
+//   2. West. Cell 1 is in row segment 0. The rock from cell 0 is there first, so the top is now
+//      cell 1. Our rock comes to rest in cell 1, and the top moves one step east, to cell 2.
+//
+// Each move took two look-ups and an addition, however far the rock rolled. This file builds the
+// tables for those look-ups. North and south need their own tops, and so do west and east, so the
+// table of tops has four sections. Here they start at 0 (north), 9 (west), 13 (south) and 22 (east).
 import { Grid } from "../../input/parse";
 
 const EMPTY = ".".charCodeAt(0);
@@ -17,7 +31,7 @@ export interface TiltTable {
   /** This tilt's segments are numbered from `from` up to, but not including, `to`. */
   from: number;
   to: number;
-  /** How to get from one cell of a pile to the next. */
+  /** Add this to a cell's number to get the next cell of the pile. */
   step: number;
   /** A rock in `cell` joins segment `next + memory[crossingsAt + cell]` of the next tilt. */
   next: number;
@@ -25,13 +39,13 @@ export interface TiltTable {
 }
 
 /**
- * All tables share one array, because V8 checks each array anew on every turn of a loop.
+ * All tables share one array, because V8 checks every array again on each turn of a loop.
  * The tops come first, so `memory[segment]` is a top. A field whose name ends in
  * "At" says where another table starts.
  */
 export interface Segments {
   memory: Int32Array;
-  /** For each segment, the rocks that it has gained, less those lost, since its tilt. */
+  /** For each segment, the rocks gained minus the rocks lost since its last tilt. */
   pendingAt: number;
   /** For each segment of the east tilt, the load of one rock in it. */
   weightsAt: number;
@@ -88,8 +102,8 @@ function census(cells: Uint8Array): Census {
 }
 
 function layOut(height: number, stride: number, { cubes, rounds }: Census): Segments {
-  // A row segment ends at each cube. A column segment starts below each, and at the north
-  // edge. Some hold no cell, which does no harm.
+  // A row segment ends at each cube. A column segment starts below each cube, and at the
+  // north edge. Some segments have no cells, which does no harm.
   const west = stride + cubes;
   const south = west + cubes;
   const east = south + west;
@@ -110,9 +124,10 @@ function layOut(height: number, stride: number, { cubes, rounds }: Census): Segm
 }
 
 /**
- * Replaces each cell's symbol by its row segment, and lists the rocks and, at `pendingAt`,
- * the cubes. Every cell is written to both lists and most are then overwritten, because
- * a branch here would often be mispredicted.
+ * Replaces each cell's symbol by the number of its row segment. It also lists the rocks at
+ * `changesAt`, and the cubes at `pendingAt`. Every cell is written to both lists, and a
+ * list only moves on if the cell belongs there. That is faster than an `if`, whose result
+ * the processor would often guess wrong.
  */
 function scanCells(
   { memory, pendingAt, changesAt, tilts }: Segments,
@@ -128,7 +143,10 @@ function scanCells(
   }
 }
 
-/** Each cube ends two segments and starts a column segment. Clears the list of cubes. */
+/**
+ * Goes through the cubes in order. It sets the tops of the empty segments beside each cube,
+ * and notes each cell's column segment. At the end, it clears the list of cubes.
+ */
 function followCubes(segments: Segments, height: number): void {
   const { memory, pendingAt, weightsAt, stride, tilts } = segments;
   const [, { from: west, crossingsAt: columnsAt }, { from: south }, { from: east }] =

@@ -1,12 +1,13 @@
-// A twin that has been in the loop from spin 0 spins beside the real platform, and the tail ends
-// where the two meet.
+// Finds the tail without storing any states. We make a twin of the platform that is already in the
+// loop, a whole number of periods ahead. Then we spin both. They first become equal at the spin
+// where the real platform enters the loop, and that spin is the tail.
 import { Budget } from "../../budget";
 import { PRINT } from "../../error";
 import { Grid } from "../../input/parse";
 import { Platform } from "./platform";
 import { Loop } from "./proof";
 
-/** Whole periods from spin 0, and far enough on to be in the loop. */
+/** The platform after a whole number of periods, and after enough spins to be in the loop. */
 function twinOf(loop: Loop, budget: Budget): Grid {
   return loop.gridAfter(loop.period * BigInt(loop.start), budget);
 }
@@ -24,7 +25,7 @@ export function findTail(grid: Grid, twinGrid: Grid, budget: Budget): number {
   return real.spins;
 }
 
-/** Finds the tail once. It lets go of the proof first, whose tables may be large. */
+/** Finds the tail on the first call. It drops the proof before it spins, to free its memory. */
 export function tailFinder(
   grid: Grid,
   loop: Loop | undefined,
@@ -57,8 +58,8 @@ function plainCopy(this: LazyCycle): LazyCycle {
 }
 
 /**
- * A cycle whose tail is found when it is read. All share one getter: V8 would keep a getter
- * of its own, and with it the whole platform, until the next full garbage collection.
+ * A cycle whose tail is found when it is first read. All cycles share one getter. If each had its
+ * own, V8 would keep that getter, and the whole platform, until the next full garbage collection.
  */
 export function lazyCycle(period: bigint, findTail: () => number): LazyCycle {
   return Object.defineProperties({} as LazyCycle, {

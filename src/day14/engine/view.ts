@@ -1,7 +1,7 @@
 import { Platform } from "./platform";
 import { Ties, watchRanges } from "./ranges";
 
-/** What a search gets of the platform. It can spin it and look at it, and cannot write to it. */
+/** Lets the search spin the platform and look at it, but not write to the platform's tables. */
 export class PlatformView {
   readonly #platform: Platform;
 
@@ -25,7 +25,7 @@ export class PlatformView {
     this.#platform.spin();
   }
 
-  /** Spins on, and gives the ties that showed. */
+  /** Makes some more spins, and returns the ties that appeared in them. */
   watch(spins: number): Ties {
     const ranges = watchRanges(this.#platform, spins);
     return { forEachTie: (visit) => ranges.forEachTie(visit) };

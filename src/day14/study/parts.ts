@@ -1,9 +1,9 @@
-// A platform's parts, in terms of its cells.
+// A platform's groups of segments, and the cells that tie each group together.
 import { Grid } from "../../input/parse";
 import { Platform } from "../engine/platform";
 import { Candidate, proveLoop } from "../engine/proof";
 import { watchRanges } from "../engine/ranges";
-import { findParts } from "../engine/search";
+import { findGroups } from "../engine/search";
 import { budgetFor, prove } from "../solve";
 import { SPIN_ORDER } from "../spin";
 import { Direction } from "../tilt";
@@ -16,17 +16,17 @@ export interface Tie {
   direction: Direction;
 }
 
-/** What watching some spins suggests: a candidate for the proof, and each of its parts' ties. */
+/** A candidate for the proof, with the ties of each of its groups. */
 export interface Watched extends Candidate {
   partOf: Int32Array;
-  /** Part 0 holds the segments that stayed as they were, so it has none. */
+  /** Group 0 holds the segments that stayed as they were, so it has no ties. */
   tiesOf: Tie[][];
 }
 
-/** Spins on, and groups the segments by the ties that it sees. */
-export function watchParts(platform: Platform, spins: number): Watched {
+/** Makes some more spins, and groups the segments by the ties that appear in them. */
+export function watchGroups(platform: Platform, spins: number): Watched {
   const ranges = watchRanges(platform, spins);
-  const partOf = findParts(platform.tops.length, ranges);
+  const partOf = findGroups(platform.tops.length, ranges);
   const { stride, tilts } = platform.segments;
   const tiesOf: Tie[][] = [[]];
   ranges.forEachTie((segment, _, cell) =>
@@ -38,28 +38,31 @@ export function watchParts(platform: Platform, spins: number): Watched {
   return { partOf, patience: spins, tiesOf };
 }
 
-export interface MovingPart {
+export interface MovingGroup {
   period: number;
   ties: Tie[];
 }
 
-/** The independent parts that keep moving for ever, found once the tail is over. */
-export function movingParts(grid: Grid): MovingPart[] {
-  const platform = new Platform(grid, budgetFor(grid, "Finding the parts"));
+/** The independent groups that keep moving for ever, found once the tail is over. */
+export function movingGroups(grid: Grid): MovingGroup[] {
+  const platform = new Platform(grid, budgetFor(grid, "Finding the groups"));
   const { periods } = platform.budget.during(() => prove(platform));
-  platform.budget = budgetFor(grid, "Finding the parts");
+  platform.budget = budgetFor(grid, "Finding the groups");
   return platform.budget.during(() => {
-    const watched = watchParts(
+    const watched = watchGroups(
       platform,
       periods.reduce((a, b) => Math.max(a, b)),
     );
     const loop = proveLoop(platform, watched);
-    if (!loop) throw new Error("the parts of a proved loop were refused");
+    if (!loop) throw new Error("the groups of a proved loop were refused");
     return loop.periods
       .map((period, i) => ({ period, ties: watched.tiesOf[i] }))
       .slice(1);
   });
 }
+
+// Saved copies of notebook 04 use these names.
+export { movingGroups as movingParts, watchGroups as watchParts };
 
 /** The segments that some ties connect. */
 export function segmentsOf(grid: Grid, ties: readonly Tie[]): Segment[] {

@@ -1,4 +1,4 @@
-// The engine's method, written to be read, and what the engine itself passes on in each spin.
+// The engine's method in a readable form, and measurements of the engine itself, spin by spin.
 import { Budget } from "../../budget";
 import { Grid } from "../../input/parse";
 import { Platform } from "../engine/platform";
@@ -14,10 +14,10 @@ export interface Change {
   by: number;
 }
 
-/** How many rocks each segment held at its last tilt, by its name. */
+/** For each segment's name, how many rocks the segment held after its last tilt. */
 export type Counts = Map<string, number>;
 
-/** One tilt: takes the changes of the tilt before, and gives its own. */
+/** One tilt. It takes the changes of the tilt before, and returns its own changes. */
 export function passOn(
   grid: Grid,
   counts: Counts,
@@ -29,11 +29,11 @@ export function passOn(
     const { name, cells } = segmentAt(grid, cell, to);
     const before = counts.get(name) ?? 0;
     if (!touched.has(name)) touched.set(name, { cells, before });
-    counts.set(name, before + by); // a gain and a loss cancel here
+    counts.set(name, before + by); // A gain and a loss cancel here.
   }
   return [...touched].flatMap(([name, { cells, before }]) => {
     const after = counts.get(name) ?? 0;
-    // Only the top of the pile is different.
+    // Only the cells between the old count and the new count have changed.
     const top = cells.slice(Math.min(before, after), Math.max(before, after));
     return top.map((cell) => ({ cell, by: Math.sign(after - before) }));
   });
@@ -44,10 +44,11 @@ export function loadsByChanges(grid: Grid, spins: number): number[] {
   const counts: Counts = new Map();
   const rocks = (by: number): Change[] =>
     cellsOf(grid, "O").map((cell) => ({ cell, by }));
-  let changes = rocks(1); // to the first spin, every rock is news
+  let changes = rocks(1); // In spin 1, every rock is a gain.
   let load = 0;
   return Array.from({ length: spins }, (_, spin) => {
-    if (spin === 1) changes = changes.concat(rocks(-1)); // they have moved on
+    // Spin 2 starts from the result of spin 1, so the input's rocks are now losses.
+    if (spin === 1) changes = changes.concat(rocks(-1));
     for (const to of SPIN_ORDER) changes = passOn(grid, counts, changes, to);
     for (const { cell, by } of changes) load += by * (grid.length - cell[1]);
     return load;

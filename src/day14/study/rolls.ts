@@ -52,14 +52,14 @@ export function rockPaths(grid: Grid, spins: number): Cell[][] {
 
 /** The order of the four tilts that takes each state of an orbit to the next, if one does. */
 export function orderOf({ states }: Orbit<Grid>): readonly Direction[] | undefined {
-  // With a single state, all that is known is that it leads to itself.
+  // If there is only one state, we only know that it leads to itself.
   const later = states.length > 1 ? states.slice(1) : states;
   return orderings(SPIN_ORDER).find((order) =>
     later.every((state, i) => gridKey(order.reduce(tilt, states[i])) === gridKey(state)),
   );
 }
 
-/** The orbit's last state really leads back into it. With a bad key, it may not. */
+/** Whether the last state really leads back to the loop's start. With a bad key, it may not. */
 export function closes(
   { states, tail }: Orbit<Grid>,
   order: readonly Direction[],

@@ -13,9 +13,9 @@ export const STEPS: Record<Direction, Cell> = {
 /** A stretch between cubes or edges, as one tilt sees it. */
 export interface Segment {
   direction: Direction;
-  /** In the order in which they fill. */
+  /** The cells, in the order in which they fill. */
   cells: Cell[];
-  /** Equal for the same stretch and the same tilt. */
+  /** Two segments have the same name if they have the same stretch and the same tilt. */
   name: string;
 }
 

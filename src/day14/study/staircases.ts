@@ -19,7 +19,7 @@ export function staircase(period: number): Grid {
   return room.map((row) => row.join(""));
 }
 
-/** Sets the rooms in shelves, largest first, and fills what is left over with cubes. */
+/** Puts the rooms side by side on shelves, largest first, and fills the gaps with cubes. */
 export function gridWithPeriods(periods: readonly number[]): Grid {
   if (
     periods.length === 0 ||
@@ -27,11 +27,14 @@ export function gridWithPeriods(periods: readonly number[]): Grid {
   )
     throw new RockloopError(
       "input",
-      "the periods must be one or more whole numbers, each 1 or more",
+      "give the periods as a list of whole numbers from 1 up, such as [2, 3]",
     );
   const area = periods.reduce((sum, period) => sum + (period + 6) * (2 * period + 3), 0);
   if (area > MOST_CELLS)
-    throw new RockloopError("input", "these periods need too large a platform");
+    throw new RockloopError(
+      "input",
+      "these periods need too large a platform; use fewer or smaller periods",
+    );
   const rooms = [...periods].sort((a, b) => b - a).map(staircase);
   const width = Math.max(rooms[0][0].length, Math.ceil(1.5 * Math.sqrt(area)));
   const shelves: string[][] = [];

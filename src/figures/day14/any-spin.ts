@@ -8,7 +8,7 @@ import { Grid } from "../../input/parse";
 import { chart, curve } from "../chart";
 import { count, plural } from "../../words";
 import { across, COLOUR, Figure, Panel } from "../figure";
-import { circle, rect } from "../svg";
+import { CENTRED, circle, rect, SMALL, text } from "../svg";
 import { corner } from "./board";
 import { division, loopPanel } from "../loop";
 import { largeBoard, LARGEST_SIDE } from "./tilts";
@@ -29,24 +29,24 @@ export function loadFigure(grid: Grid, cycle: Cycle, spins: bigint = PART_2_SPIN
     tail + i * lap,
     lap,
     i % 2 ? COLOUR.line : COLOUR.sky,
+    lap === Number(period) ? `lap ${i + 1}` : "the start of lap 1",
   ]);
   const marked = spins < loads.length ? Number(spins) : Number(sameAs);
-  const stripes = lap === Number(period) ? "Stripes: laps." : "Blue: the start of the first lap.";
   return {
     caption: `After ${plural(spins, "spin")} the platform is in state ${count(sameAs)}, with load ${count(load(state))}.${corner(grid, LARGEST_SIDE, "shown").note}`,
-    description: `The platform, its loop, and its load against spins: ${count(loads[0])} at the start, and ${count(loads[tail])} where the loop begins.`,
-    legend: `${division(cycle, spins)}${tail > 0 ? " Orange: the tail." : ""} ${stripes}`,
+    description: `The picture shows the platform, its loop, and its load after each spin. The load is ${count(loads[0])} at the start, and ${count(loads[tail])} where the loop begins.`,
+    legend: division(cycle, spins),
     panels: [
       largeBoard(`state ${count(sameAs, 18)}`, state),
       loopPanel(cycle, spins),
-      loadChart("load", loads, 0, [[0, tail, COLOUR.orange], ...bands], marked),
-      loadChart("load, in the loop alone", loads, tail, bands, marked),
+      loadChart("load", loads, 0, [[0, tail, COLOUR.orange, "the tail"], ...bands], marked),
+      loadChart("load, without the tail", loads, tail, bands, marked),
     ],
     live: startOf(anySpin, { grid, tail, period: `${period}`, spins: `${spins}` }),
   };
 }
 
-type Band = [from: number, spins: number, colour: string];
+type Band = [from: number, spins: number, colour: string, name: string];
 
 function loadChart(
   label: string,
@@ -58,15 +58,19 @@ function loadChart(
   const shown = loads.slice(first);
   const [low = 0, high = 0] = extent(shown);
   const margin = Math.max(1, (high - low) / 12);
-  const [from, to] = [Math.max(0, low - margin), high + margin];
+  const [from, to] = [Math.max(0, low - margin), high + 3 * margin];
   const axes = [
     { label: "spins", from: first, to: loads.length - 1 },
     { label, from, to },
   ] as const;
   return chart(across(2), 190, axes, (x, y) => [
-    bands.map(([start, spins, fill]) =>
-      rect(x(start), y(to), x(start + spins) - x(start), y(from) - y(to), { fill, opacity: 0.2 }),
-    ),
+    bands.map(([start, spins, fill, name]) => {
+      const width = x(start + spins) - x(start);
+      return [
+        rect(x(start), y(to), width, y(from) - y(to), { fill, opacity: 0.2 }),
+        width > 6 * name.length ? text(x(start) + width / 2, y(to) + 9, name, CENTRED, SMALL) : "",
+      ];
+    }),
     curve(
       shown.map((value, i) => [x(first + i), y(value)]),
       COLOUR.blue,
@@ -90,7 +94,7 @@ const linear = ({ tail, period }: State): number => Math.min(400, tail + 2 * Num
 export const anySpin: Toy<State> = {
   id: "any-spin",
   name: "Any spin of the platform",
-  hint: "Drag or type N, from 0 to 10^30.",
+  hint: "Move the slider, or type a number of spins, such as 1000 or 10^30.",
   keys: STEPPING_KEYS,
   controls: (state) => spinControls(state.spins, linear(state)),
   act: (state, action) => ({

@@ -13,7 +13,7 @@ export function bitsFigure(grid: Grid): Figure {
   const { memory, pendingAt, weightsAt, changesAt, tilts } = new Platform(grid).segments;
   const tables: [string, number][] = [
     ["tops", 0],
-    ["pendingAt: gains less losses", pendingAt],
+    ["pendingAt: gains minus losses", pendingAt],
     ["weightsAt: a rock's load", weightsAt + tilts[3].from],
     ["crossingsAt: each cell's two segments", tilts[0].crossingsAt],
     ["changesAt: the changes", changesAt],
@@ -39,7 +39,7 @@ export function bitsFigure(grid: Grid): Figure {
       ),
     );
     const notes = [
-      text(132, 46, `${SEGMENT}, shifted up one`, QUIET, CENTRED),
+      text(132, 46, `${SEGMENT}, the segment`, QUIET, CENTRED),
       text(276, 46, "isLoss", QUIET, CENTRED),
     ];
     return at(
@@ -51,7 +51,8 @@ export function bitsFigure(grid: Grid): Figure {
     );
   });
   return {
-    caption: "Every table lives in one array of integers, and a change is one integer.",
+    caption:
+      "All of the tables are in one array of integers. Each change is packed into one integer.",
     description: `The array holds ${tables.map(([name]) => name).join("; ")}. A change is a segment's number, followed by one bit that is set for a loss.`,
     panels: [
       panel(across(2), 244, text(0, 8, `memory: ${count(memory.length)} integers`), blocks),

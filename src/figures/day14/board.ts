@@ -71,18 +71,9 @@ export function edge(grid: Grid, size: number, side: Direction): string {
 
 /** Lies over a board whose cells can be clicked, and shows the keyboard's cursor. */
 export function clickable(grid: Grid, size: number, cursor?: Cell): string {
-  const [columns, rows, gap] = [grid[0].length, grid.length, size < 12 ? 4 : 0];
+  const [columns, rows] = [grid[0].length, grid.length];
   return draw(
-    // Round a small cell it stands back, so as not to hide what is in it.
-    cursor
-      ? rect(
-          size * cursor[0] - gap,
-          size * cursor[1] - gap,
-          size + 2 * gap,
-          size + 2 * gap,
-          outline(COLOUR.red),
-        )
-      : "",
+    cursor ? rect(size * cursor[0], size * cursor[1], size, size, outline(COLOUR.red)) : "",
     rect(0, 0, size * columns, size * rows, {
       opacity: 0,
       "data-columns": columns,
@@ -96,7 +87,7 @@ export function fit(grid: Grid, side: number, most: number = 32): number {
   return Math.min(most, Math.floor((2 * side) / Math.max(grid[0].length, grid.length)) / 2);
 }
 
-/** As much of the north-west corner as can be told apart, and words to say so. */
+/** The north-west corner of a large platform, and a sentence that says it was cut. */
 export function corner(
   grid: Grid,
   side: number,
@@ -105,5 +96,8 @@ export function corner(
   const shown = grid.slice(0, side).map((row) => row.slice(0, side));
   const isWhole = grid.length <= side && grid[0].length <= side;
   const size = `${shown.length} × ${shown[0].length}`;
-  return { shown, note: isWhole ? "" : ` Only the north-west ${size} is ${verb}.` };
+  return {
+    shown,
+    note: isWhole ? "" : ` Only the ${size} cells in the north-west corner are ${verb}.`,
+  };
 }

@@ -34,7 +34,7 @@ export function spinControls(spins: string, linear: number): Control[] {
   ];
 }
 
-/** N after an action, unless that is not one of these controls'. */
+/** N after an action, or nothing if the action belongs to another control. */
 export function spinsAfter(
   spins: string,
   linear: number,
@@ -47,8 +47,12 @@ export function spinsAfter(
   return undefined;
 }
 
-export const EDITING_HINT =
-  "Click a cell to change it, or choose one with Shift and the arrow keys and press Enter.";
+/** On a phone, the cells of a larger platform would be too small to tap. */
+export const LARGEST_EDITABLE_SIDE = 12;
+
+export const EDITING_HINT = "Tap or click a cell to make it a rock, a cube or empty.";
+export const EDITING_KEYS_HINT =
+  "Shift and an arrow key choose a cell, and Enter changes that cell.";
 
 export const ARROWS: Record<string, Direction> = {
   ArrowUp: "north",
@@ -71,7 +75,7 @@ export interface Editable {
   cursor?: Cell;
 }
 
-/** Takes a click on a cell, or one of `EDITING_KEYS`. The first key only shows the cursor, unless a click has. */
+/** Handles a tap on a cell, or one of `EDITING_KEYS`. If there is no cursor yet, a key only shows it. */
 export function edit({ grid, cursor }: Editable, { id, value }: Action): Editable {
   const within = ([x, y]: readonly number[]): Cell => [
     Math.max(0, Math.min(grid[0].length - 1, x)),

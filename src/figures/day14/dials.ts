@@ -1,7 +1,7 @@
 import { commonPeriod } from "../../cycle";
 import { gridAfter } from "../../day14/solve";
 import { gridKey } from "../../day14/spin";
-import { MovingPart, movingParts } from "../../day14/study/parts";
+import { MovingGroup, movingGroups } from "../../day14/study/parts";
 import { Cell } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
 import { thinned } from "../chart";
@@ -12,12 +12,21 @@ import { clickable, cubes, middle, rounds } from "./board";
 import { tracks, TRACKS_LEGEND } from "./tracks";
 import { dialsPanel, letter } from "../loop";
 import { startOf, STEPPING_KEYS, Toy } from "../toy";
-import { edit, Editable, EDITING_HINT, EDITING_KEYS, spinControls, spinsAfter } from "./controls";
+import {
+  edit,
+  Editable,
+  EDITING_HINT,
+  EDITING_KEYS,
+  EDITING_KEYS_HINT,
+  LARGEST_EDITABLE_SIDE,
+  spinControls,
+  spinsAfter,
+} from "./controls";
 
 /** Light enough for the ties to stand out among thousands of rocks. */
 const ROCKS = "#999999";
 const MOST_DIALS = 16;
-const MOST_PARTS_DRAWN = 200;
+const MOST_GROUPS_DRAWN = 200;
 const MOST_TIES_DRAWN = 20_000;
 /** With smaller cells, the ties are drawn without their segments. */
 const TRACKS_FROM = 24;
@@ -27,18 +36,18 @@ const CUBES_FROM = 1.5;
 interface Dials {
   spins: bigint;
   cursor?: Cell;
-  /** The rocks of a large platform are drawn only for a reader who can edit them. */
+  /** The rocks of a large platform are drawn only for a reader who can make them move. */
   isLive?: boolean;
 }
 
-/** The moving parts after some spins, each with a dial. Live, the platform can be spun and edited. */
-export function partsFigure(
+/** The moving groups after some spins, each with a dial. Live, the reader can spin the platform. */
+export function groupsFigure(
   grid: Grid,
-  parts: readonly MovingPart[],
+  groups: readonly MovingGroup[],
   { spins, cursor, isLive }: Dials = { spins: 0n },
 ): Figure {
   const size = Math.min(44, across(2) / Math.max(grid.length, grid[0].length));
-  const slowest = [...parts].sort((a, b) => b.period - a.period).slice(0, MOST_PARTS_DRAWN);
+  const slowest = [...groups].sort((a, b) => b.period - a.period).slice(0, MOST_GROUPS_DRAWN);
   const colourOf = (i: number): string => SERIES[i % SERIES.length];
   const [width, height] = [size * grid[0].length, size * grid.length];
   const painted = slowest.map(({ ties }, i) => {
@@ -57,7 +66,7 @@ export function partsFigure(
       ? cubes(grid, size, size >= TRACKS_FROM ? COLOUR.line : COLOUR.paleGrey)
       : rect(0, 0, width, height, { fill: COLOUR.ground });
   const rocks =
-    size >= (isLive || parts.length === 0 ? CUBES_FROM : TRACKS_FROM)
+    size >= (isLive || groups.length === 0 ? CUBES_FROM : TRACKS_FROM)
       ? rounds(gridAfter(gridKey(grid), spins), size, size >= TRACKS_FROM ? COLOUR.grey : ROCKS)
       : "";
   const withDials = slowest.slice(0, MOST_DIALS);
@@ -72,18 +81,18 @@ export function partsFigure(
     );
   });
   const periods = slowest.map(({ period }) => period);
-  const whole = commonPeriod([...new Set(parts.map(({ period }) => period))]);
+  const whole = commonPeriod([...new Set(groups.map(({ period }) => period))]);
   const left =
-    parts.length > MOST_DIALS
-      ? ` The slowest ${slowest.length} are drawn, and ${MOST_DIALS} have dials.`
+    groups.length > MOST_DIALS
+      ? ` The ${slowest.length} slowest groups are drawn, and ${MOST_DIALS} of them have dials.`
       : "";
   return {
     caption:
-      parts.length === 0
-        ? "Once the tail is over, every spin leaves this platform as it was."
-        : `${plural(parts.length, "moving part")}: once the tail is over, the whole repeats every ${count(whole)} spins.`,
-    description: `The platform, with each part in a colour. Periods: ${periods.slice(0, MOST_DIALS).join(", ") || "none"}.`,
-    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : `Colour: the ties.${rocks && " Grey dots: the rocks."}`} A dial turns once in its part's period, and is shown after ${plural(spins, "spin")}.${left}`,
+      groups.length === 0
+        ? "After the tail, every spin leaves this platform as it was."
+        : `This platform has ${plural(groups.length, "moving group")}. After the tail, the whole platform repeats every ${count(whole)} spins.`,
+    description: `Each group has its own colour. The periods are: ${periods.slice(0, MOST_DIALS).join(", ") || "none"}.`,
+    legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "The coloured cells are the ties."} Each dial goes round once in its group's period.${spins > 0n ? ` This is the platform after ${plural(spins, "spin")}.` : ""}${left}`,
     panels: [
       panel(
         across(2),
@@ -91,7 +100,7 @@ export function partsFigure(
         ground,
         size >= TRACKS_FROM ? [rocks, painted] : [painted, rocks],
         letters,
-        size >= CUBES_FROM ? clickable(grid, size, cursor) : "",
+        isEditable(grid) ? clickable(grid, size, cursor) : "",
       ),
       dialsPanel(
         withDials.map(({ period }) => period),
@@ -102,12 +111,16 @@ export function partsFigure(
   };
 }
 
+function isEditable(grid: Grid): boolean {
+  return Math.max(grid.length, grid[0].length) <= LARGEST_EDITABLE_SIDE;
+}
+
 const LINEAR = 60;
 
 export const dials: Toy<Editable & { spins: string }> = {
   id: "dials",
-  name: "A dial for each part",
-  hint: `Step through the spins. ${EDITING_HINT} The platform that you then see is the new spin 0.`,
+  name: "A dial for each group",
+  hint: "Press Play, or move the slider, to spin the platform and turn the dials.",
   keys: { ...STEPPING_KEYS, ...EDITING_KEYS },
   controls: ({ spins }) => [
     ...spinControls(spins, LINEAR),
@@ -116,11 +129,19 @@ export const dials: Toy<Editable & { spins: string }> = {
   act(state, action) {
     const spins = spinsAfter(state.spins, LINEAR, action);
     if (spins) return { ...state, spins };
+    if (!isEditable(state.grid)) return state;
     const shown = gridAfter(gridKey(state.grid), BigInt(state.spins));
     const edited = edit({ ...state, grid: shown }, action);
     // Moving the cursor changes no cell, so the count of spins goes on.
     return edited.grid === shown ? { ...state, cursor: edited.cursor } : { ...edited, spins: "0" };
   },
-  draw: ({ grid, spins, cursor }) =>
-    partsFigure(grid, movingParts(grid), { spins: BigInt(spins), cursor, isLive: true }),
+  draw({ grid, spins, cursor }) {
+    const figure = groupsFigure(grid, movingGroups(grid), {
+      spins: BigInt(spins),
+      cursor,
+      isLive: true,
+    });
+    const editing = `${EDITING_HINT} The spins then start again from 0. With a keyboard, ${EDITING_KEYS_HINT}`;
+    return isEditable(grid) ? { ...figure, legend: `${figure.legend} ${editing}` } : figure;
+  },
 };

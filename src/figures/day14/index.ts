@@ -1,6 +1,8 @@
 export { loadFigure } from "./any-spin";
 export { bitsFigure } from "./bits";
-export { partsFigure } from "./dials";
+export { countFigure } from "./count";
+// Saved copies of notebook 04 call it `partsFigure`.
+export { groupsFigure, groupsFigure as partsFigure } from "./dials";
 export { loopFigure } from "../loop";
 export { segmentsFigure } from "./segments";
 export { changesFigure, timingFigure } from "./speed";

@@ -1,6 +1,7 @@
 import { pairs, range } from "d3-array";
 import { rockPaths } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
+import { plural } from "../../words";
 import { across, COLOUR, Figure, SERIES } from "../figure";
 import { arrow, at, circle, outline, panel, text } from "../svg";
 import { corner, cubes, fit, middle } from "./board";
@@ -29,15 +30,19 @@ export function pathsFigure(whole: Grid, wanted: number): Figure {
   });
   const returns = paths.slice(0, SERIES.length).map((path) => {
     const spin = range(1, spins + 1).find((spin) => String(path[4 * spin]) === String(path[0]));
-    return spin ? `is back where it began after spin ${spin}` : "does not come back in these spins";
+    return spin
+      ? `is back at its start after ${plural(spin, "spin")}`
+      : "does not come back in these spins";
   });
   const names =
-    returns.length === 1 ? ["The rock"] : ["Blue", "Orange", "Green", "Purple", "Sky blue"];
+    returns.length === 1 ? [""] : ["blue ", "orange ", "green ", "purple ", "light blue "];
   return {
     caption:
-      (returns.map((words, i) => `${names[i]} ${words}.`).join(" ") || "Nothing rolls.") + note,
-    description: `Each rock's rolls, spin by spin, on this platform: ${grid.join(" ")}`,
-    legend: "Disc: where a rock starts the spin. Arrows: its rolls north, west, south and east.",
+      (returns.map((words, i) => `The ${names[i]}rock ${words}.`).join(" ") || "Nothing rolls.") +
+      note,
+    description: `The picture shows how each rock rolls in each spin. The rows of the platform are ${grid.join(" ")}`,
+    legend:
+      "Each rock is drawn where it starts the spin. The arrows show how it rolls north, west, south and east.",
     panels,
   };
 }

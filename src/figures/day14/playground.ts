@@ -11,7 +11,7 @@ import { board, clickable, edge, fit } from "./board";
 import { loopPanel } from "../loop";
 import { gridKey, SPIN_ORDER } from "../../day14/spin";
 import { button, Toy } from "../toy";
-import { ARROWS, edit, EDITING_HINT, EDITING_KEYS } from "./controls";
+import { ARROWS, edit, EDITING_HINT, EDITING_KEYS, EDITING_KEYS_HINT } from "./controls";
 
 interface Playground {
   grid: Grid;
@@ -32,8 +32,8 @@ function playgroundFigure({ grid, tilted, cursor }: Playground, cycle: Cycle): F
   );
   const place = cursor ? ` The cursor is in row ${cursor[1]}, column ${cursor[0]}.` : "";
   return {
-    caption: `The load is ${count(load(grid))}. Spun from here, the platform takes n = ${plural(cycle.tail, "spin")} to reach a loop of c = ${count(cycle.period)}.`,
-    description: `The platform, north first: ${grid.join(" ")}${place}`,
+    caption: `The load is ${count(load(grid))}. If it starts spinning now, the platform needs n = ${plural(cycle.tail, "spin")} to reach a loop of c = ${plural(cycle.period, "spin")}.`,
+    description: `The rows of the platform, from north to south, are ${grid.join(" ")}${place}`,
     panels: [panel(across(2), 16 + size * grid.length, platform), loopPanel(cycle, PART_2_SPINS)],
   };
 }
@@ -41,7 +41,7 @@ function playgroundFigure({ grid, tilted, cursor }: Playground, cycle: Cycle): F
 export const playground: Toy<Playground> = {
   id: "playground",
   name: "A platform to tilt",
-  hint: `Tilt with the buttons or the arrow keys. ${EDITING_HINT}`,
+  hint: `Use the buttons to tilt the platform. ${EDITING_HINT} With a keyboard, the arrow keys tilt too. ${EDITING_KEYS_HINT}`,
   keys: { ...ARROWS, ...EDITING_KEYS },
   controls: () => SPIN_ORDER.map((side, i) => button(side, `${"↑←↓→"[i]} ${side}`)),
   act(state, action) {

@@ -53,18 +53,18 @@ export function segmentsFigure(whole: Grid, spinNumber: number): Figure {
     draw(board(state, size), counts(state, size), edge(state, size, "north"));
   const moved = rolls(next, "north").length;
   return {
-    caption: `In spin ${spinNumber + 1} the north tilt moves ${plural(moved, "rock")}, and leaves ${plural(changed.length, "cell")} different from the spin before.${note}`,
+    caption: `The north tilt of spin ${spinNumber + 1} moves ${plural(moved, "rock")}. Compared with spin ${spinNumber}, it changes ${plural(changed.length, "cell")}.${note}`,
     description:
-      "Two north tilts, with each column segment's count, and the row segments that the cells in which they differ belong to.",
+      "Two boards show the count of each north segment, one spin apart. A third board marks the cells that have filled or emptied, and their west segments.",
     panels: [
       third(
         `north tilt of spin ${spinNumber}`,
-        "each segment's count, on its pile",
+        "each number is a segment's count",
         tilted(earlier),
       ),
       third(`north tilt of spin ${spinNumber + 1}`, "the counts one spin later", tilted(later)),
       third(
-        "what the west tilt is told",
+        "the changes for the west tilt",
         "a + and a − in one segment cancel",
         draw(cubes(grid, size), rowSegments, marks),
       ),

@@ -24,12 +24,17 @@ export function changesFigure(grid: Grid, spins: number): Figure {
     logAxis("work in one spin", [1, ...work]),
   ] as const;
   return {
-    caption: `In ${plural(spins, "spin")}, ${plural(sum(changes), "change")} stand in for ${plural(everyRock * spins, "roll")}.`,
-    description: `Changes per spin go from ${count(everyRock)} in the first to ${count(changes[spins - 1])} in the last.`,
-    legend: "Orange: every rock, four times a spin. Blue: changes only.",
+    caption: `Rolling every rock for ${plural(spins, "spin")} takes ${plural(everyRock * spins, "roll")}. The engine needs only ${plural(sum(changes), "change")}.`,
+    description: `The first spin has ${plural(everyRock, "change")}, and the last spin has ${count(changes[spins - 1])}.`,
     panels: [
       chart(440, 260, axes, (x, y) => [
-        work.slice(0, 1).map((all) => line(x(1), y(all), x(spins), y(all), outline(COLOUR.orange))),
+        work
+          .slice(0, 1)
+          .map((all) => [
+            line(x(1), y(all), x(spins), y(all), outline(COLOUR.orange)),
+            text(x(spins), y(all) + 12, "rolling every rock", RIGHT),
+            text(x(spins), y(work[work.length - 1]) + 14, "only the changes", RIGHT),
+          ]),
         curve(
           work.map((value, i) => [x(i + 1), y(value)]),
           COLOUR.blue,
@@ -73,7 +78,7 @@ export function timingFigure(timings: readonly Timing[]): Figure {
       last >= 0
         ? `At ${sides[last]} × ${sides[last]}, the engine is about ${count(lead)} times as fast as the write-up's method.`
         : "Only the engine finished.",
-    description: `The time to solve random platforms of sides ${sides.join(", ")}, on log scales.`,
+    description: `The chart shows the time to solve random square platforms, with sides of ${sides.join(", ")} cells.`,
     timing: true,
     panels: [drawn],
   };

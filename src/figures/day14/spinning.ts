@@ -7,7 +7,7 @@ import { Direction, tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
 import { count } from "../../words";
 import { across, COLOUR, Figure, Panel } from "../figure";
-import { at, BOLD, outline, panel, QUIET, rect, text } from "../svg";
+import { at, BOLD, note, outline, panel, QUIET, rect } from "../svg";
 import { board, corner, edge, fit } from "./board";
 import { button, startOf, STEPPING_KEYS, Toy } from "../toy";
 
@@ -21,15 +21,15 @@ export function spinningFigure(orbit: Orbit<Grid>): Figure {
   const order = orderOf(orbit);
   const last = order?.reduce(tilt, states[again - 1]);
   const isLoop = order !== undefined && closes(orbit, order);
-  const { note } = corner(states[0], LARGEST_SIDE, "shown");
+  const { note: cut } = corner(states[0], LARGEST_SIDE, "shown");
   const all = last ? [...states, last] : states;
   const shown = chosen(tail, all.length);
   const equal = isLoop
     ? `Spin ${count(again)} equals spin ${count(tail)}, so from there the platform goes round and round.`
-    : `The key takes step ${count(again)} for step ${count(tail)}${order ? ", but they differ" : ""}.`;
-  const canPlay = isLoop && !note && again < MOST_STATES_SHOWN;
+    : `Step ${count(again)} has the same key as step ${count(tail)}${order ? ", but the two platforms are different" : ""}.`;
+  const canPlay = isLoop && !cut && again < MOST_STATES_SHOWN;
   return {
-    caption: equal + note,
+    caption: equal + cut,
     description: `The loads after ${shown.join(", ")} steps are ${shown.map((i) => load(all[i])).join(", ")}.`,
     panels: shown.map((i) => thumbnail(all[i], i, i === tail || i === again, across(6))),
     live: canPlay
@@ -38,7 +38,7 @@ export function spinningFigure(orbit: Orbit<Grid>): Figure {
   };
 }
 
-/** All the states if there is room, and else those round the start, the tail's end and the last. */
+/** All the states if there is room. Otherwise a few at the start, the tail's end and the finish. */
 function chosen(tail: number, length: number): number[] {
   if (length <= MOST_STATES_SHOWN) return range(length);
   return range(length).filter((i) => i < 4 || Math.abs(i - tail) < 3 || i >= length - 3);
@@ -54,11 +54,12 @@ function thumbnail(grid: Grid, spins: number, isTwin: boolean, width: number): P
     4 + size * shown.length,
     outline(COLOUR.red, 3),
   );
-  const label = text(0, -11, `${spins}: load ${count(load(grid))}`, QUIET, isTwin ? BOLD : {});
+  const words = `${spins > 0 ? `spin ${count(spins)}` : "start"}\nload ${count(load(grid))}`;
+  const label = note(0, -18, words, isTwin ? BOLD : QUIET);
   return panel(
     width,
-    22 + size * shown.length,
-    at(4, 18, label, board(shown, size), isTwin ? box : ""),
+    36 + size * shown.length,
+    at(4, 32, label, board(shown, size), isTwin ? box : ""),
   );
 }
 
@@ -89,22 +90,22 @@ export function tiltByTiltFigure({ grid, order, tail, period, tilts }: Spinning)
     .map((state, i) =>
       at(
         88 * (i % 4),
-        106 * Math.floor(i / 4),
+        120 * Math.floor(i / 4),
         thumbnail(state, i, isBack && (i === tail || i === again), 84).body,
       ),
     );
   const doing =
     tilts > 0
-      ? `Spin ${Math.ceil(tilts / order.length)}: ${sideOf(tilts - 1)}.`
-      : "Before the first spin.";
+      ? `Spin ${Math.ceil(tilts / order.length)} has just tilted ${sideOf(tilts - 1)}.`
+      : "The platform has not spun yet.";
   return {
     caption: isBack
       ? `Spin ${again} equals spin ${tail}, so the platform goes round and round.`
       : `${doing} The load is ${count(load(now))}.`,
-    description: `The platform, north first: ${now.join(" ")}`,
+    description: `The rows of the platform, from north to south, are ${now.join(" ")}`,
     panels: [
       panel(across(2), 16 + size * grid.length, at(20, 8, moving)),
-      panel(across(2), 106 * Math.ceil((again + 1) / 4), gallery),
+      panel(across(2), 120 * Math.ceil((again + 1) / 4), gallery),
     ],
   };
 }
@@ -114,7 +115,7 @@ const allTilts = ({ order, tail, period }: Spinning): number => order.length * (
 export const spinning: Toy<Spinning> = {
   id: "spinning",
   name: "Spinning until a state comes back",
-  hint: "Play, or drag through the tilts, until a state comes back.",
+  hint: "Press Play, or move the slider, and watch for a state that comes back.",
   keys: STEPPING_KEYS,
   controls: (state) => [
     { kind: "play", id: "next", label: "Play", milliseconds: 600 },

@@ -1,6 +1,6 @@
 import { load, rowLoads } from "../../day14/load";
 import { SPIN_ORDER } from "../../day14/spin";
-import { rolls } from "../../day14/study/rolls";
+import { Roll, rolls } from "../../day14/study/rolls";
 import { Direction, flip, rollEast, tilt, transpose } from "../../day14/tilt";
 import { Grid, parseGrid } from "../../input/parse";
 import { count, plural } from "../../words";
@@ -8,6 +8,7 @@ import { across, Figure, Panel } from "../figure";
 import { at, BOLD, Drawing, line, panel, QUIET, RIGHT, text } from "../svg";
 import { board, corner, edge, fit } from "./board";
 import { startOf } from "../toy";
+import { LARGEST_EDITABLE_SIDE } from "./controls";
 import { playground } from "./playground";
 
 export function rowFigure(wholeRow: string): Figure {
@@ -38,13 +39,13 @@ export function rowFigure(wholeRow: string): Figure {
   };
 }
 
-/** A quarter of a row: a board with a title, and a bar along one edge. */
-function tile(title: string, grid: Grid, side: Direction, drawn: (size: number) => string): Panel {
-  const size = fit(grid, 155);
+/** A board with a title, and a bar along one edge if `side` is given. */
+function tile(width: number, title: string, grid: Grid, moves: Roll[], side?: Direction): Panel {
+  const size = fit(grid, width - 14);
   return panel(
-    across(4),
+    width,
     36 + size * grid.length,
-    at(7, 28, text(0, -19, title), drawn(size), edge(grid, size, side)),
+    at(7, 28, text(0, -19, title), board(grid, size, moves), side ? edge(grid, size, side) : ""),
   );
 }
 
@@ -61,11 +62,16 @@ export function northTiltFigure(whole: Grid): Figure {
     ["flip back", flip(transpose(rolled)), "north"],
   ];
   return {
-    caption: `To tilt north, turn the north edge (black) to the east, roll, and turn back.${note}`,
-    description: `Six boards: ${steps.map(([label]) => label).join(", ")}.`,
+    caption: `To tilt north, turn the platform until its north edge faces east. Then roll east, and turn it back.${note}`,
+    description: `The six steps are: ${steps.map(([label]) => label).join(", ")}.`,
+    legend: "The black bar marks the edge that was north at the start.",
     panels: steps.map(([label, step, side], i) =>
-      tile(`${i + 1}. ${label}`, step, side, (size) =>
-        board(step, size, step === rolled ? rolls(turned, "east") : []),
+      tile(
+        across(4),
+        `${i + 1}. ${label}`,
+        step,
+        step === rolled ? rolls(turned, "east") : [],
+        side,
       ),
     ),
   };
@@ -73,15 +79,19 @@ export function northTiltFigure(whole: Grid): Figure {
 
 /** Live, it is a platform to tilt and edit. */
 export function fourTiltsFigure(whole: Grid): Figure {
-  const { shown: grid, note } = corner(whole, 20, "used");
-  const moved = (side: Direction): string => `${side}: ${rolls(grid, side).length} moved`;
+  const { shown: grid, note } = corner(whole, LARGEST_EDITABLE_SIDE, "used");
+  const moved = SPIN_ORDER.map((side) => `${rolls(grid, side).length} when it tilts ${side}`);
   return {
-    caption: `Each tilt packs the round rocks towards its black edge.${note}`,
-    description: `The same platform tilted four ways. ${SPIN_ORDER.map(moved).join(", ")}.`,
-    legend: "Orange rocks moved, along their trails. Blue ones were stuck.",
-    panels: SPIN_ORDER.map((side) =>
-      tile(moved(side), grid, side, (size) => board(tilt(grid, side), size, rolls(grid, side))),
-    ),
+    caption: `A tilt rolls the round rocks as far as they can go towards one edge.${note}`,
+    description: `The platform is drawn before any tilt, and then tilted in each direction. The number of rocks that move is ${moved.join(", ")}.`,
+    legend:
+      "Each tilt starts from the first board. The orange rocks have rolled along their trails, and the blue rocks have not moved.",
+    panels: [
+      tile(across(5), "before", grid, []),
+      ...SPIN_ORDER.map((side) =>
+        tile(across(5), `tilted ${side}`, tilt(grid, side), rolls(grid, side), side),
+      ),
+    ],
     live: startOf(playground, { grid }),
   };
 }
@@ -113,7 +123,7 @@ export function rowLoadsFigure(grid: Grid): Figure {
   );
   return {
     caption: `Rocks further north weigh more, and the rows add up to a load of ${count(load(grid))}.${note}`,
-    description: `Beside each row, its rocks times its weight: ${loads.join(", ")}.`,
+    description: `The load of a row is its number of rocks times its weight. From north to south, the loads are ${loads.join(", ")}.`,
     panels: [table],
   };
 }
@@ -138,7 +148,7 @@ export function platformFigure(grid: Grid): Figure {
   const { note } = corner(grid, LARGEST_SIDE, "shown");
   const rocks = plural(grid.join("").replace(/[^O]+/g, "").length, "round rock");
   return {
-    caption: `One tilt north takes the load from ${count(load(grid))} to ${count(load(tilted))}.${note}`,
+    caption: `One tilt north changes the load from ${count(load(grid))} to ${count(load(tilted))}.${note}`,
     description: `A ${grid.length} × ${grid[0].length} platform with ${rocks}, as given and tilted north.`,
     panels: [largeBoard("as given", grid), largeBoard("tilted north", tilted)],
   };

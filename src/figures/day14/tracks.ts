@@ -1,7 +1,7 @@
 import { range, sort } from "d3-array";
 import { Platform } from "../../day14/engine/platform";
 import { SPIN_ORDER } from "../../day14/spin";
-import { segmentsOf, Tie, watchParts } from "../../day14/study/parts";
+import { segmentsOf, Tie, watchGroups } from "../../day14/study/parts";
 import { rockPaths } from "../../day14/study/rolls";
 import { Cell } from "../../day14/study/rolls";
 import { nextTilt, STEPS } from "../../day14/study/segment";
@@ -13,7 +13,8 @@ import { across, COLOUR, Figure, Panel, SERIES } from "../figure";
 import { arrow, Drawing, at, draw, outline, panel, rect, text } from "../svg";
 import { corner, cubes, fit, middle, rounds } from "./board";
 
-export const TRACKS_LEGEND = "Arrow: a segment, in its tilt's direction. Dot: a tie.";
+export const TRACKS_LEGEND =
+  "Each arrow is a segment, and points the way that its tilt goes. Each dot is a tie.";
 
 /** Some ties, and the segments that they join. Opposite tilts keep to opposite sides of a cell. */
 export function tracks(grid: Grid, size: number, ties: readonly Tie[], colour: string): string {
@@ -44,20 +45,21 @@ export function tracks(grid: Grid, size: number, ties: readonly Tie[], colour: s
   return draw(segments, dots);
 }
 
-/** The ties that show from spin 1 up to each of some later spins, and the groups that they make. */
-export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
-  const { shown: grid, note } = corner(whole, 12, "used");
-  const size = fit(grid, across(2), 44);
-  // Each group takes the colour that `pathsFigure` gives the first rock in it.
+/** The ties of each group in spins 1 to `last`, in the order of the rocks that `pathsFigure` colours. */
+export function groupsSeen(grid: Grid, last: number): Tie[][] {
   const afterOneSpin = rockPaths(grid, 1).map((path) => String(path.at(-1)));
   const firstRock = (ties: readonly Tie[]): number =>
     afterOneSpin.findIndex((at) =>
       ties.some(({ cell, direction }) => direction === "east" && String(cell) === at),
     );
-  const seen = lastSpins.map((last) => ({
-    last,
-    groups: sort(watchParts(new Platform(grid), last - 1).tiesOf.slice(1), firstRock),
-  }));
+  return sort(watchGroups(new Platform(grid), last - 1).tiesOf.slice(1), firstRock);
+}
+
+/** The ties that appear from spin 1 up to each of some later spins, and the groups that they make. */
+export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
+  const { shown: grid, note } = corner(whole, 12, "used");
+  const size = fit(grid, across(2), 44);
+  const seen = lastSpins.map((last) => ({ last, groups: groupsSeen(grid, last) }));
   const first = seen[0].groups;
   const known = new Set(first.flat().map((tie) => JSON.stringify(tie)));
   const isNew = (tie: Tie): boolean => !known.has(JSON.stringify(tie));
@@ -70,19 +72,18 @@ export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
         0,
         22,
         cubes(grid, size, COLOUR.line),
-        rounds(grid, size, COLOUR.paleGrey),
         tracks(grid, size, groups.flat().filter(isNew), COLOUR.ink),
         first.map((ties, i) => tracks(grid, size, ties, SERIES[i % SERIES.length])),
       ),
     ),
   );
   const findings = seen.map(
-    ({ last, groups }) => `${plural(groups.length, "group")} up to spin ${last}`,
+    ({ last, groups }) => `Up to spin ${last}, the ties make ${plural(groups.length, "group")}.`,
   );
   return {
-    caption: `The ties join the segments into ${findings.join(", and ")}.${note}`,
-    description: `The platform, north first: ${grid.join(" ")}`,
-    legend: `${TRACKS_LEGEND} Pale discs: where the rocks start.${seen.length > 1 ? " Black: the later ties." : ""}`,
+    caption: findings.join(" ") + note,
+    description: `The rows of the platform, from north to south, are ${grid.join(" ")}`,
+    legend: `${TRACKS_LEGEND}${seen.length > 1 ? " The new ties are black." : ""}`,
     panels,
   };
 }
@@ -90,9 +91,9 @@ export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
 /** The spins over which one rock is followed, after the first. */
 const SPINS_FOLLOWED = 12;
 
-/** The ties that the rock with the fewest makes, in the order in which it comes to them. */
+/** Finds the rock that makes the fewest ties, and lists them in the order in which it makes them. */
 function shortestTrack(grid: Grid): { rock: number; ties: (Tie & { spin: number })[] } {
-  const all = watchParts(new Platform(grid), SPINS_FOLLOWED).tiesOf.flat();
+  const all = watchGroups(new Platform(grid), SPINS_FOLLOWED).tiesOf.flat();
   const nameOf = ({ cell, direction }: Tie): string => `${String(cell)} ${direction}`;
   const followed = rockPaths(grid, SPINS_FOLLOWED + 1).map((path, rock) => {
     const unseen = new Set(all.map(nameOf));
@@ -143,11 +144,7 @@ export function oneTieFigure(whole: Grid): Figure {
   );
   const colour = SERIES[rock % SERIES.length];
   return {
-    caption:
-      `The ${direction} tilt fills the boxed cell in one spin and not in another, so that cell ties a ${direction} segment to a ${nextTilt(direction)} segment.${note}`.replaceAll(
-        "a east",
-        "an east",
-      ),
+    caption: `The ${direction} tilt fills the boxed cell in one spin, but not in another. So that cell ties its ${direction} segment to its ${nextTilt(direction)} segment.${note}`,
     description: `The cell in row ${y}, column ${x} is full in spin ${tie.spin}, and empty in spin ${other}.`,
     legend: TRACKS_LEGEND,
     panels: [
@@ -168,8 +165,8 @@ export function trackFigure(whole: Grid): Figure {
     );
   });
   return {
-    caption: `Each tie leads to the next segment, and this rock's whole track has ${plural(ties.length, "tie")}.${note}`,
-    description: `The ties in order: ${ties.map(({ cell, direction }) => `${direction} to ${String(cell)}`).join("; ")}.`,
+    caption: `Each tie leads to the next segment. This rock's whole track has ${plural(ties.length, "tie")}.${note}`,
+    description: `The rock rolls ${ties.map(({ cell: [x, y], direction }) => `${direction} to row ${y}, column ${x}`).join(", then ")}.`,
     legend: TRACKS_LEGEND,
     panels,
   };
