@@ -9,7 +9,7 @@ export function spin(grid: Grid): Grid {
   return SPIN_ORDER.reduce(tilt, grid);
 }
 
-/** The key is the whole platform, so two states with the same key have the same future. */
+/** The key is the whole platform, so the same key always means the same future. */
 export function gridKey(grid: Grid): string {
   return grid.join("\n");
 }

@@ -66,7 +66,7 @@ export class Chamber {
     return steps;
   }
 
-  /** Adds a rock to the tower. A rock that stops low down leaves the height as it was. */
+  /** Adds a rock to the tower. A rock that lands in a gap may not make it taller. */
   settle(block: Block): void {
     for (const [x, y] of block) {
       this.settled.add(`${x},${y}`);

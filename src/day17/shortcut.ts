@@ -41,7 +41,7 @@ export function guessLoop(chamber: AnyChamber, describeTop: Surface = topRow): G
       return { start: earlier.rocks, end: rocks, growth: height - earlier.height };
     }
     seen.set(key, { rocks, height });
-    chamber.dropUntil(rocks + SHAPES.length); // Look again when the next bar is due.
+    chamber.dropUntil(rocks + SHAPES.length); // Look again after five more rocks.
   }
 }
 
@@ -60,7 +60,7 @@ export interface Skip extends Guess {
 /** The height after N rocks, if the guessed loop is a real one. */
 export function shortcut(chamber: AnyChamber, N: bigint, describeTop?: Surface): Skip {
   const loop = guessLoop(chamber, describeTop);
-  const dropped = Math.min(loop.end, Number(N)); // N may come before the loop ends.
+  const dropped = Math.min(loop.end, Number(N)); // A small N needs no skip.
 
   const rocksToGo = N - BigInt(dropped);
   const rocksPerLap = BigInt(loop.end - loop.start);
@@ -68,8 +68,8 @@ export function shortcut(chamber: AnyChamber, N: bigint, describeTop?: Surface):
   const leftOver = Number(rocksToGo % rocksPerLap);
 
   chamber.dropUntil(dropped + leftOver);
-  const before = chamber.heights[dropped];
-  const after = chamber.heights[dropped + leftOver] - before;
+  const before = chamber.heights[dropped]; // The height before the skip.
+  const after = chamber.heights[dropped + leftOver] - before; // Rows added after it.
   const height = BigInt(before) + laps * BigInt(loop.growth) + BigInt(after);
   return { ...loop, dropped, laps, leftOver, before, after, height };
 }

@@ -2,7 +2,7 @@ import { Chamber } from "./chamber";
 import { SHAPES } from "./shapes";
 import { topRow } from "./shortcut";
 
-/** The height after N rocks. It skips only when the window proof holds. */
+/** The height after N rocks. This skips only when the window proof holds. */
 export function heightAfterRocks(chamber: Chamber, N: number): number {
   const seen = new Map<string, { rocks: number; height: number }>();
   let depth = 0; // No rock so far has looked more than this many rows down.
@@ -19,9 +19,10 @@ export function heightAfterRocks(chamber: Chamber, N: number): number {
     }
     seen.set(key, { rocks, height });
     chamber.drop();
-    const rowBelowRock = Math.min(...chamber.blocks[rocks].map(([, y]) => y)) - 1;
-    if (height - rowBelowRock > depth) seen.clear(); // The old keys have too few rows.
-    depth = Math.max(depth, height - rowBelowRock);
+    const landingRow = Math.min(...chamber.blocks[rocks].map(([, y]) => y));
+    const lookedDown = height - landingRow + 1; // The 1 is for the row below the rock.
+    if (lookedDown > depth) seen.clear(); // The old keys have too few rows.
+    depth = Math.max(depth, lookedDown);
   }
   return chamber.height;
 }

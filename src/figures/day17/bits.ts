@@ -18,7 +18,7 @@ export function bitsFigure(): Figure {
   return {
     caption:
       "A push to the right moves each bit to the next higher place. One AND then shows whether any bit is in a wall.",
-    description: `The 32 bits as four rows of eight. ${steps.map(([title, bits]) => `${title}, ${hex(bits)}`).join("; ")}.`,
+    description: `The 32 bits are drawn as four rows of eight. The three integers are: ${steps.map(([title, bits]) => `${title}, ${hex(bits)}`).join("; ")}.`,
     legend: "Each box is one bit, and shows its number. The dark boxes are the bits of WALLS.",
     panels: steps.map(([title, bits]) => bitsPanel(title, bits)),
   };

@@ -41,7 +41,7 @@ export function shapesFigure(): Figure {
   return {
     caption:
       "The five shapes take turns. Each rock appears two columns from the left wall, and three rows above the tower.",
-    description: `The empty chamber, with x from 0 to 6 and y from 0 up, and the shapes: ${SHAPE_NAMES.join(", ")}.`,
+    description: `In the empty chamber, x goes from 0 to 6, and y goes up from 0. The shapes are: ${SHAPE_NAMES.join(", ")}.`,
     panels: [panel(300, 194, chamber), panel(across(2), 134, shapes)],
   };
 }

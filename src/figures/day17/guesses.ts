@@ -60,7 +60,7 @@ export function floodFigure(jets: string, moments: readonly number[]): Figure {
       toFloor === floods.length
         ? "The flood reaches the floor each time, so it keeps growing as the tower grows."
         : `The flood reaches the floor at ${toFloor} of these ${plural(floods.length, "moment")}.`,
-    description: `${floods.map(({ moment, cells }) => `${cells.length} cells after ${moment} rocks`).join(", ")}.`,
+    description: `The flood has ${floods.map(({ moment, cells }) => `${cells.length} cells after ${moment} rocks`).join(", ")}.`,
     panels,
   };
 }

@@ -48,7 +48,7 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
   );
   return {
     caption: `The boxed top row is ${alike > 0 ? "the same" : "different"} after ${count(guess.start)} rocks and after ${count(guess.end)}. In between, the tower has grown by ${plural(high - low, "row")}.`,
-    description: `The top ${plural(depth, "row")} after ${guess.start} rocks and after ${guess.end}, side by side, and their places in the tower.`,
+    description: `The top ${plural(depth, "row")} of both moments are side by side. A third picture shows where they are in the whole tower.`,
     legend: "The small numbers beside the tower are row numbers, which start at 0.",
     panels: [...slices, panel(200, whole.height + 26, overview)],
   };
