@@ -129,7 +129,7 @@ test("the worked count names the cells that the south tilt both fills and leaves
     });
     const ties = [...rows[0]].filter((cell, x) => rows.some((row) => row[x] !== cell)).length;
     const figure = figures.countFigure(grid, [0, y], 4);
-    expect(numbersIn(figure.caption)).toEqual([rows[0].length, ties]);
+    expect(numbersIn(figure.caption)).toEqual([ties, rows[0].length]);
     expectSensible(figure);
     varying += ties;
   });

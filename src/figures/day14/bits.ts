@@ -51,8 +51,7 @@ export function bitsFigure(grid: Grid): Figure {
     );
   });
   return {
-    caption:
-      "All of the tables are in one array of integers. Each change is packed into one integer.",
+    caption: "One array holds all of the tables, and each change is one integer.",
     description: `The array holds ${tables.map(([name]) => name).join("; ")}. A change is a segment's number, followed by one bit that is set for a loss.`,
     panels: [
       panel(across(2), 244, text(0, 8, `memory: ${count(memory.length)} integers`), blocks),

@@ -65,7 +65,7 @@ export function countFigure(whole: Grid, [x, y]: Cell, lastSpin: number): Figure
   );
   const ties = piles.filter(({ isTie }) => isTie).length;
   return {
-    caption: `The east segment has ${plural(boxed.length, "cell")}. While the south counts stay in their ranges, ${ties} of those cells can change.${note}`,
+    caption: `While the south counts stay in range, ${ties} of the ${plural(boxed.length, "boxed cell")} can change.${note}`,
     description: `From west to east, the cells need south counts of ${piles.map(({ needed }) => needed).join(", ")}. The ranges of those counts are ${piles.map(({ seen }) => seen).join(", ")}.`,
     legend:
       "Each rounded outline is a south segment, in the colour of its group. Its discs show the highest pile in its range.",

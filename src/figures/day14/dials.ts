@@ -90,7 +90,7 @@ export function groupsFigure(
     caption:
       groups.length === 0
         ? "After the tail, every spin leaves this platform as it was."
-        : `This platform has ${plural(groups.length, "moving group")}. After the tail, the whole platform repeats every ${count(whole)} spins.`,
+        : `The platform has ${plural(groups.length, "moving group")}, and its period is ${count(whole)} spins.`,
     description: `Each group has its own colour. The periods are: ${periods.slice(0, MOST_DIALS).join(", ") || "none"}.`,
     legend: `${size >= TRACKS_FROM ? TRACKS_LEGEND : "The coloured cells are the ties."} Each dial goes round once in its group's period.${spins > 0n ? ` This is the platform after ${plural(spins, "spin")}.` : ""}${left}`,
     panels: [

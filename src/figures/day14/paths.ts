@@ -30,9 +30,7 @@ export function pathsFigure(whole: Grid, wanted: number): Figure {
   });
   const returns = paths.slice(0, SERIES.length).map((path) => {
     const spin = range(1, spins + 1).find((spin) => String(path[4 * spin]) === String(path[0]));
-    return spin
-      ? `is back at its start after ${plural(spin, "spin")}`
-      : "does not come back in these spins";
+    return spin ? `is back after ${plural(spin, "spin")}` : "does not come back in these spins";
   });
   const names =
     returns.length === 1 ? [""] : ["blue ", "orange ", "green ", "purple ", "light blue "];
@@ -41,8 +39,7 @@ export function pathsFigure(whole: Grid, wanted: number): Figure {
       (returns.map((words, i) => `The ${names[i]}rock ${words}.`).join(" ") || "Nothing rolls.") +
       note,
     description: `The picture shows how each rock rolls in each spin. The rows of the platform are ${grid.join(" ")}`,
-    legend:
-      "Each rock is drawn where it starts the spin. The arrows show how it rolls north, west, south and east.",
+    legend: "A disc is a rock at the start of the spin. The arrows show how it rolls.",
     panels,
   };
 }

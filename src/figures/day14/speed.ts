@@ -24,7 +24,7 @@ export function changesFigure(grid: Grid, spins: number): Figure {
     logAxis("work in one spin", [1, ...work]),
   ] as const;
   return {
-    caption: `Rolling every rock for ${plural(spins, "spin")} takes ${plural(everyRock * spins, "roll")}. The engine needs only ${plural(sum(changes), "change")}.`,
+    caption: `In ${plural(spins, "spin")}, the engine handles ${plural(sum(changes), "change")} instead of ${plural(everyRock * spins, "roll")}.`,
     description: `The first spin has ${plural(everyRock, "change")}, and the last spin has ${count(changes[spins - 1])}.`,
     panels: [
       chart(440, 260, axes, (x, y) => [

@@ -83,7 +83,7 @@ export function tiesFigure(whole: Grid, ...lastSpins: number[]): Figure {
   return {
     caption: findings.join(" ") + note,
     description: `The rows of the platform, from north to south, are ${grid.join(" ")}`,
-    legend: `${TRACKS_LEGEND}${seen.length > 1 ? " The new ties are black." : ""}`,
+    legend: seen.length > 1 ? "The new ties are black." : TRACKS_LEGEND,
     panels,
   };
 }
@@ -167,7 +167,6 @@ export function trackFigure(whole: Grid): Figure {
   return {
     caption: `Each tie leads to the next segment. This rock's whole track has ${plural(ties.length, "tie")}.${note}`,
     description: `The rock rolls ${ties.map(({ cell: [x, y], direction }) => `${direction} to row ${y}, column ${x}`).join(", then ")}.`,
-    legend: TRACKS_LEGEND,
     panels,
   };
 }

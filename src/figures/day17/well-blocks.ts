@@ -77,7 +77,7 @@ export function regionsFigure(trial: WellTrial): Figure {
   if (!trial.isProved) return wellProofFigure(trial);
   const { bottom, quietFrom, quietTo, top, topRise, wellRise } = trial;
   return {
-    caption: `The lower region reappears ${plural(wellRise, "row")} higher, and the upper region reappears ${plural(topRise, "row")} higher.`,
+    caption: `The lower region reappears ${plural(wellRise, "row")} higher, and the upper region ${plural(topRise, "row")} higher.`,
     description: `The lower region is rows ${bottom} to ${quietTo - 1} of the first tower, and the upper region is rows ${quietFrom} to ${top - 1}.`,
     panels: [
       regionPanel(trial, "lower region", [bottom, quietTo], wellRise),
