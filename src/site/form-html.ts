@@ -3,6 +3,16 @@ import { escape } from "html-escaper";
 
 export const FORM_ID = "your-input";
 
+/** test/slow/other-browsers.test.ts tries what each browser keeps, and which pages can read it. */
+const KEPT = "Your input never leaves the browser. This tab keeps it until you press Remove.";
+const WHO_CAN_READ = `<p class="aside" id="on-site" hidden>${KEPT} Other pages of this site that you open in this tab can read it.</p>
+<p class="aside" id="as-file" hidden>${KEPT} Any other HTML file that you open in this tab may be able to read it.</p>`;
+
+const NOTICES = `<div role="status">
+<p class="notice" id="not-kept" hidden>The browser would not keep this input, so you will have to give it again after you reload or leave this page.</p>
+<p class="notice" id="stray-drop" hidden>The file was not used, because this form has more than one place for a file. Drop it on the one that it is meant for.</p>
+</div>`;
+
 /** `constants` are the parameters cell's, and `answers` is what code cell `index` shows for the sample. */
 export function formHtml(
   constants: Record<string, string>,
@@ -11,13 +21,19 @@ export function formHtml(
 ): string {
   const { INPUT, ANSWER, TRACE } = constants;
   const day = /day(\d+)/.exec(INPUT)?.[1];
+  const label = ANSWER === undefined ? `Your puzzle input for day ${day}` : "Your puzzle input";
+  const slot =
+    ANSWER === undefined
+      ? `data-slot="day${day}" data-day="day${day}"`
+      : 'data-slot="diagnosis" data-borrows';
   return `<section id="${FORM_ID}" aria-label="Your input">
 <noscript><p>Trying your own input needs scripts, which are off. The results on this page are for a sample.</p></noscript>
-<form hidden autocomplete="off" data-day="${ANSWER === undefined ? `day${day}` : ""}">
-<p>The code on this page runs again in your browser, and redraws every result. Your input never leaves the browser. This tab keeps it${ANSWER === undefined ? " for the other pages" : ""}, until you remove it or close the tab.</p>
-${fileField("INPUT", `Your puzzle input${ANSWER === undefined ? ` for day ${day}` : ""}`, "text")}
+<form hidden autocomplete="off">
+<p>The code on this page runs again in your browser, and redraws every result.</p>
+${fileField("INPUT", label, "text", slot)}
 ${ANSWER === undefined ? "" : answerField(ANSWER)}
 ${TRACE === undefined ? "" : fileField("TRACE", "Your solver’s trace (optional)", "trace")}
+${NOTICES}
 <div class="row">
 <button id="run">Run</button>
 <button id="stop" type="button" disabled>Stop</button>
@@ -27,17 +43,19 @@ ${TRACE === undefined ? "" : fileField("TRACE", "Your solver’s trace (optional
 <p id="status" role="status">These results are for a sample.</p>
 </form>
 <div id="answers" data-cell="${index}" aria-live="polite">${answers}</div>
+${WHO_CAN_READ}
 </section>`;
 }
 
 /** `noun` is what answers and messages call a paste. */
-function fileField(name: string, label: string, noun: string): string {
-  return `<fieldset name="${name}"><legend>${label}</legend><div class="row">
+function fileField(name: string, label: string, noun: string, attributes: string = ""): string {
+  return `<fieldset name="${name}" ${attributes}><legend>${label}</legend><div class="row">
 <button type="button">Choose a file</button><input type="file" hidden>
 <textarea rows="1" spellcheck="false" autocapitalize="off" data-noun="${noun}"
 aria-label="${label}, pasted" placeholder="or drop it, or paste it here"></textarea>
 </div>
-<div class="chosen" hidden><samp></samp> <button type="button">Remove</button></div>
+<div class="chosen" hidden><samp></samp>, as it was when you gave it.
+<button type="button" class="edit">Edit</button><button type="button" class="remove">Remove</button></div>
 </fieldset>`;
 }
 

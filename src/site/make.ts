@@ -23,7 +23,7 @@ async function main(folder: string = join("notebooks", "html")): Promise<void> {
       throw new RockloopError("setup", `${file} cannot be exported: ${(error as Error).message}`);
     }
   const live = readFileSync(join(DIST, "live.js"), "utf8");
-  const form = bundle({ entryPoints: ["src/site/page/form.ts"] });
+  const reading = bundle({ entryPoints: ["src/site/page/reading.ts"] });
 
   const write = (file: string, contents: Contents): void => {
     writeFileSync(join(folder, file), documentOf(contents));
@@ -34,7 +34,7 @@ async function main(folder: string = join("notebooks", "html")): Promise<void> {
   for (const article of articles)
     write(article.file, {
       ...notebookPage(article, articles),
-      scripts: article.program ? [form, live] : [live],
+      scripts: article.program ? [reading, live] : [live],
     });
 }
 

@@ -19,9 +19,9 @@ export function programOf(
   const modules: string[] = [];
   const order = [...cells.keys()].sort((a, b) => (a === early ? 0.5 : a) - (b === early ? 0.5 : b));
   const blocks = order.map((index) => `{\n${bodyOf(cells[index], index, modules)}\n`);
-  const contents = `import { serve as $serve } from "./src/site/page/worker";
+  const contents = `import { runCells as $runCells } from "./src/site/page/worker";
 ${modules.map((module, i) => `import * as $${i} from ${module};`).join("\n")}
-$serve(async ({ ${Object.keys(defaults).join()} }, $end) => {
+$runCells(async ({ ${Object.keys(defaults).join()} }, $end) => {
 ${blocks.join("")}${"}".repeat(blocks.length)}
 }, ${JSON.stringify(defaults)});`;
   return bundle({ stdin: { contents, loader: "ts", resolveDir: HOME } });

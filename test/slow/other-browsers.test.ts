@@ -1,14 +1,14 @@
-// A page, opened as a file, in Firefox and in WebKit. Each gives `run`, for a script, and `choose`.
+// The pages, opened as files, in three browsers. Each gives `run`, for a script, and `choose`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { GRID, newFolder, removeFolder, ROOT } from "../helpers";
-import { MINUTES } from "./chromium";
+import { launchChromium, MINUTES } from "./chromium";
 import { makePages, sh } from "./clone";
 
 const folder = newFolder();
@@ -16,6 +16,8 @@ const folder = newFolder();
 beforeAll(() => {
   makePages(folder);
   writeFileSync(join(folder, "mine.txt"), GRID);
+  mkdirSync(join(folder, "elsewhere"));
+  writeFileSync(join(folder, "elsewhere", "other.html"), "<!doctype html><title>Other</title>");
 });
 afterAll(() => removeFolder(folder));
 
@@ -25,13 +27,30 @@ async function firefox() {
     browser: "firefox",
     executablePath,
     timeout: 2 * MINUTES,
+    // Puppeteer turns this off, and then all local files share their storage.
+    extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
   });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  return driverOf(browser);
+}
+
+async function chromium() {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  return driverOf(await browser.newContext());
+}
+
+/** Puppeteer and Playwright differ only in how a file is chosen. */
+async function driverOf(browser) {
+  let page = await browser.newPage();
   return {
+    newTab: async () => (page = await browser.newPage()),
     open: (url) => page.goto(url),
     run: (script) => page.evaluate(script),
-    choose: async (file) => (await page.$("[type=file]")).uploadFile(file),
+    async choose(file) {
+      const field = await page.$("[type=file]");
+      await (field.uploadFile ? field.uploadFile(file) : field.setInputFiles(file));
+    },
   };
 }
 
@@ -60,6 +79,7 @@ async function webKit() {
   await vi.waitFor(() => fetch(`${base}/status`), MINUTES);
   base += `/session/${(await post("/session", { capabilities: {} })).sessionId}`;
   return {
+    newTab: async () => post("/window", await post("/window/new", { type: "tab" })),
     open: (url) => post("/url", { url }),
     run: (script) => post("/execute/sync", { script: `return ${script}`, args: [] }),
     async choose(text) {
@@ -72,7 +92,7 @@ async function webKit() {
 test.each([
   ["Firefox", firefox],
   ["WebKit", webKit],
-])("%s answers a chosen file, tilts a live platform, and goes on to 04", async (_, launch) => {
+])("%s answers a chosen file, and tilts a live platform", async (_, launch) => {
   const { open, run, choose } = await launch();
   const text = (selector) =>
     expect.poll(() => run(`document.querySelector("${selector}").textContent`), {
@@ -87,7 +107,42 @@ test.each([
   await run(`${north}.click()`);
   const caption = `${north}.closest("rockloop-figure").querySelector("figcaption").textContent`;
   await expect.poll(() => run(caption), { timeout: MINUTES }).toContain("load is 136.");
-
-  await open(String(pathToFileURL(join(folder, "04-giant-periods.html"))));
-  await text("#answers").toContain("Part 2 for mine.txt: 64");
 });
+
+test.each([
+  ["Chromium", chromium, true],
+  ["Firefox", firefox, false],
+  ["WebKit", webKit, true],
+])(
+  "%s keeps an input for the tab, and the page says who can read it",
+  async (_, launch, isShared) => {
+    const { open, run, choose, newTab } = await launch();
+    const visit = (file) => open(String(pathToFileURL(join(folder, file))));
+    const answers = () =>
+      expect.poll(() => run(`document.querySelector("#answers").textContent`), {
+        timeout: MINUTES,
+      });
+    const stored = () => run("JSON.stringify([{ ...sessionStorage }, { ...localStorage }])");
+    await visit("01-tilting-rocks.html");
+    await choose(join(folder, "mine.txt"));
+    await answers().toContain("Part 2 for mine.txt: 64");
+    for (const file of ["04-giant-periods.html", "01-tilting-rocks.html"]) {
+      await visit(file);
+      await answers().toContain("Part 2 for mine.txt: 64");
+    }
+    expect(await run(`document.querySelector("#your-input").innerText`)).toContain(
+      "Any other HTML file that you open in this tab may be able to read it.",
+    );
+    await visit("elsewhere/other.html");
+    expect((await stored()).includes("mine.txt")).toBe(isShared);
+
+    await visit("01-tilting-rocks.html");
+    await run(`document.querySelector(".remove").click()`);
+    expect(await stored()).not.toContain("mine.txt");
+    await choose(join(folder, "mine.txt"));
+    await answers().toContain("mine.txt");
+    await newTab();
+    await visit("01-tilting-rocks.html");
+    expect(await stored()).not.toContain("mine.txt");
+  },
+);

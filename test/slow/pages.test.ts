@@ -81,7 +81,7 @@ async function choose(page, name, contents, button = 0) {
   await chooser.setFiles(join(folder, name));
 }
 
-async function drop(page, name, text) {
+async function drop(page, name, text, target = "h1") {
   const dataTransfer = await page.evaluateHandle(
     ([name, text]) => {
       const transfer = new DataTransfer();
@@ -90,7 +90,7 @@ async function drop(page, name, text) {
     },
     [name, text],
   );
-  await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+  await page.locator(target).first().dispatchEvent("drop", { dataTransfer });
 }
 
 async function paste(page, text) {
@@ -101,7 +101,7 @@ async function paste(page, text) {
 
 /** What stands beside the form once the run is over. */
 async function outcome(page) {
-  await page.locator("#your-input:not([data-state=running])").waitFor();
+  await page.locator("#your-input:not([data-state=running], :has([aria-busy=true]))").waitFor();
   const [status, answers] = await page.locator("#status, #answers").allTextContents();
   return { status, answers };
 }
@@ -171,7 +171,7 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
 
   test("takes a dropped file, whose name stays text, and then a paste", async () => {
     const page = await open(file);
-    await drop(page, HOSTILE, good);
+    await drop(page, HOSTILE, good, diagnoses ? "legend" : "h1");
     expect((await outcome(page)).status).toMatch(/^Done/);
     expect(await outputsOf(page)).toContain(HOSTILE);
     expect(await page.locator("img").count()).toBe(0);
@@ -184,7 +184,7 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
   test("stops a long run, and keeps nothing of the input before", async () => {
     const page = await open(file);
     await choose(page, "huge.txt", slow());
-    await page.getByRole("button", { name: "Stop" }).press("Enter");
+    await page.locator("#stop:enabled").press("Enter");
     expect(await outcome(page)).toEqual({ status: "Stopped.", answers: "" });
     expect(await outputsOf(page)).not.toContain("inputs/samples");
     expect(await page.locator(":focus").textContent()).toBe("Run");
@@ -215,6 +215,7 @@ test("no result outlasts an edit, or Remove", async () => {
   const page = await open(PAGES[1].file);
   await paste(page, JETS);
   await outcome(page);
+  await page.getByRole("button", { name: "Edit" }).click();
   await page.keyboard.type("<");
   expect(await outcome(page)).toEqual({
     status: expect.stringContaining("Press Run"),
@@ -299,21 +300,119 @@ test("page 06 says how to open the notebook, and 07 has its figures and no form"
   expect(await cutOff(page)).toEqual([]);
 });
 
-test("a file that has gone must be chosen again", async () => {
-  const page = await open(PAGES[0].file);
-  await choose(page, "mine.txt", GRID);
-  await outcome(page);
-  rmSync(join(folder, "mine.txt"));
-  await page.getByRole("button", { name: "Run" }).click();
-  expect((await outcome(page)).status).toMatch(/^mine\.txt: cannot be read.*choose it again$/);
-  await choose(page, "mine.txt", "O\n.");
-  expect((await outcome(page)).answers).toContain("Part 1 for mine.txt: 2");
+describe("the input that was given last is the one in use", () => {
+  const visit = async (page, index) => {
+    await page.goto(String(pathToFileURL(join(folder, PAGES[index].file))));
+    return (await outcome(page)).answers;
+  };
+  /** Page 05, with day 17's example, a wrong answer and a trace. */
+  async function diagnosing() {
+    const page = await open(PAGES[4].file);
+    await choose(page, "mine.txt", JETS);
+    await outcome(page);
+    await page.locator("#answer").fill("3069");
+    await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
+    await outcome(page);
+    return page;
+  }
+  const VERDICTS = /For mine\.txt: .*3069 is wrong[^]*heights\.txt: The first difference/;
+  async function rerun(page) {
+    await page.getByRole("button", { name: "Run" }).click();
+    return (await outcome(page)).answers;
+  }
+
+  test("though another page, with another file of that name, is visited in between", async () => {
+    const page = await open(PAGES[0].file);
+    await choose(page, "input.txt", "O\n.");
+    await outcome(page);
+    await visit(page, 4);
+    await choose(page, "input.txt", GRID);
+    await outcome(page);
+    expect(await visit(page, 0)).toContain("Part 1 for input.txt: 2");
+    await page.goBack();
+    await page.locator("#answer").fill("136");
+    expect(await rerun(page)).toContain("136 is right");
+  });
+
+  test("though the other day's input is removed", async () => {
+    const page = await open(PAGES[0].file);
+    await choose(page, "grid.txt", GRID);
+    await outcome(page);
+    await visit(page, 1);
+    await choose(page, "jets.txt", JETS);
+    await outcome(page);
+    await page.getByRole("button", { name: "Remove" }).click();
+    expect(await visit(page, 0)).toContain("Part 2 for grid.txt: 64");
+    expect(await visit(page, 1)).toBe(PAGES[1].storedAnswers);
+  });
+
+  test("with its answer and its trace, after a reload", async () => {
+    const page = await diagnosing();
+    await page.reload();
+    expect((await outcome(page)).answers).toMatch(VERDICTS);
+  });
+
+  test("though its files have since changed or gone", async () => {
+    const page = await diagnosing();
+    writeFileSync(join(folder, "heights.txt"), "1\n");
+    rmSync(join(folder, "mine.txt"));
+    expect(await rerun(page)).toMatch(VERDICTS);
+  });
+
+  test("with its answer and its trace, after a file is refused", async () => {
+    const page = await diagnosing();
+    await choose(page, "bad.txt", "?");
+    expect((await outcome(page)).status).toMatch(/^bad\.txt/);
+    expect(await page.locator("#answer").inputValue()).toBe("3069");
+    expect(await rerun(page)).toMatch(VERDICTS);
+  });
+
+  test("after a file is dropped on the answer's field", async () => {
+    const page = await diagnosing();
+    await drop(page, "platform.txt", GRID, "#answer");
+    expect(await rerun(page)).toMatch(VERDICTS);
+    expect(await page.locator("form").innerText()).toContain("The file was not used");
+  });
+
+  test("and is not given the answer that was typed for the one before", async () => {
+    const page = await diagnosing();
+    await page.locator("#answer").fill("3068");
+    await choose(page, "other.txt", GRID);
+    expect((await outcome(page)).answers).toContain("no answer to judge");
+  });
+
+  test("and is given an answer that was typed before any input", async () => {
+    const page = await open(PAGES[4].file);
+    await page.locator("#answer").fill("3068");
+    await choose(page, "mine.txt", JETS);
+    expect((await outcome(page)).answers).toContain("3068 is right");
+  });
+
+  test("when one character is pasted into its text", async () => {
+    const page = await open(PAGES[1].file);
+    await page.locator("textarea").fill(JETS.slice(0, -1));
+    await paste(page, JETS.at(-1));
+    expect(await rerun(page)).toContain(": 1514285714288");
+  });
+
+  test("or none is, if the tab has no room for it; the other day's input stays", async () => {
+    const page = await open(PAGES[0].file);
+    await choose(page, "grid.txt", GRID);
+    await outcome(page);
+    await visit(page, 1);
+    await choose(page, "jets.txt", JETS);
+    await outcome(page);
+    await choose(page, "jets.txt", "<".repeat(6e6));
+    await page.getByText("would not keep this input").waitFor();
+    expect(await visit(page, 1)).toBe(PAGES[1].storedAnswers);
+    expect(await visit(page, 0)).toContain("grid.txt");
+  });
 });
 
 test("an oversize file is refused", async () => {
   const page = await open(PAGES[0].file);
   await choose(page, "film.mp4", Buffer.alloc(33 * 2 ** 20));
-  expect((await outcome(page)).status).toBe("film.mp4: larger than the limit of 32 MB");
+  expect((await outcome(page)).status).toMatch(/^film.mp4: larger than the limit of 32 MB/);
 });
 
 test("a live figure responds, and keeps its state through a run", async () => {

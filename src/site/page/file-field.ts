@@ -5,80 +5,110 @@ import type { Input } from "../../puzzle";
 import { pastedName } from "../../words";
 import { find } from "./find";
 
-/** A file, a paste or a drop is whole as it is given. Typing may go on. */
-export type Entry = "given" | "typed" | "removed";
+export interface FieldListener {
+  /** Hears of a whole file, paste or drop, or of Remove. It shows that, or throws to refuse it. */
+  give(input: Input | undefined): void;
+  /** Hears of each change to the text in the box. */
+  edit(input: Input): void;
+  refuse(line: string): void;
+}
 
-/** A parameter that is chosen, dropped or pasted. The last of those to happen counts. */
+/**
+ * A text that is chosen, dropped, pasted or typed. One that arrives whole is shown by its name, and
+ * the box is left empty for the next. So a paste neither joins two inputs nor wipes one out unseen.
+ */
 export class FileField {
-  private file?: File | Input;
-  private readonly pasted: HTMLTextAreaElement;
+  /** The text as it was when it was given. A file is not read again. */
+  value?: Input;
+  private readonly box: HTMLTextAreaElement;
   private readonly chosen: HTMLElement;
+  /** The file that is being read, unless something else has been given since. */
+  private reading?: File;
 
   constructor(
     readonly element: HTMLFieldSetElement,
-    private readonly onChange: (change: Entry) => void,
+    private readonly listener: FieldListener,
   ) {
-    this.pasted = find("textarea", element);
+    const box = (this.box = find<HTMLTextAreaElement>("textarea", element));
     this.chosen = find(".chosen", element);
     const chooser = find<HTMLInputElement>("[type=file]", element);
     find("button", element).onclick = () => chooser.click();
     chooser.onchange = () => {
-      if (chooser.files?.[0]) this.take(chooser.files[0]);
+      if (chooser.files?.[0]) void this.takeFile(chooser.files[0]);
       // Otherwise choosing the same file again would not be a change.
       chooser.value = "";
     };
-    find("button", this.chosen).onclick = () => {
-      this.clear();
-      this.pasted.focus();
-      onChange("removed");
+    find(".edit", element).onclick = () => {
+      box.value = this.value?.text ?? "";
+      this.chosen.hidden = true;
+      box.focus();
     };
-    // A paste or a drop replaces what is there: two sets of jets, joined, would pass for one.
-    this.pasted.onpaste = () => this.pasted.select();
-    this.pasted.ondrop = (event) => {
-      const text = event.dataTransfer?.getData("text/plain");
-      if (!text || event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      this.take(text);
+    find(".remove", element).onclick = () => {
+      box.focus();
+      this.take(undefined);
     };
-    this.pasted.oninput = (event) => {
-      this.hold(undefined);
-      const isPaste = (event as InputEvent).inputType === "insertFromPaste";
-      onChange(this.isEmpty ? "removed" : isPaste ? "given" : "typed");
+    box.onpaste = (event) => {
+      const replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
+      if (replacesAll) this.takeText(event, event.clipboardData);
+    };
+    box.ondrop = (event) => {
+      if (!event.dataTransfer?.files.length) this.takeText(event, event.dataTransfer);
+    };
+    box.oninput = () => {
+      if (box.value === "") return this.take(undefined);
+      this.setReading(undefined);
+      this.chosen.hidden = true;
+      listener.edit((this.value = this.named(box.value)));
     };
   }
 
-  get isEmpty(): boolean {
-    return !this.file && this.pasted.value === "";
+  show(input: Input | undefined): void {
+    this.setReading(undefined);
+    this.value = input;
+    this.box.value = "";
+    this.chosen.hidden = !input;
+    find("samp", this.chosen).textContent = printable(input?.name ?? "");
   }
 
-  /** A file is read here, since WebKit lets no Worker read one on a page that is itself a file. */
-  async read(): Promise<Input | undefined> {
-    const { file, pasted } = this;
-    const { value: text, dataset } = pasted;
-    if (!file) return text ? { name: pastedName(dataset.noun ?? "", text), text } : undefined;
-    if (!(file instanceof File)) return file;
-    refuseOversize(file.size, file.name);
-    const bytes = await file.arrayBuffer().catch(() => {
-      const advice = "if it is a file that has changed, choose it again";
-      throw new RockloopError("input", `${file.name}: cannot be read; ${advice}`);
-    });
-    return { name: file.name, text: legacyHookDecode(new Uint8Array(bytes)) };
+  async takeFile(file: File): Promise<void> {
+    this.setReading(file);
+    const result = await read(file).catch((error: Error) => error);
+    if (this.reading === file) this.take(result);
   }
 
-  take(given: File | Input | string): void {
-    this.pasted.value = typeof given === "string" ? given : "";
-    this.hold(typeof given === "string" ? undefined : given);
-    this.onChange("given");
+  private takeText(event: Event, transfer: DataTransfer | null): void {
+    const text = transfer?.getData("text/plain");
+    if (!text) return;
+    event.preventDefault();
+    this.take(this.named(text));
   }
 
-  clear(): void {
-    this.pasted.value = "";
-    this.hold(undefined);
+  /** What is refused leaves the field as it was. */
+  private take(given: Input | Error | undefined): void {
+    this.setReading(undefined);
+    try {
+      if (given instanceof Error) throw given;
+      this.listener.give(given);
+    } catch (error) {
+      this.listener.refuse(`${(error as Error).message}. The form is as it was before.`);
+    }
   }
 
-  private hold(file: File | Input | undefined): void {
-    this.file = file;
-    this.chosen.hidden = !file;
-    find("samp", this.chosen).textContent = printable(file?.name ?? "");
+  private named(text: string): Input {
+    return { name: pastedName(this.box.dataset.noun ?? "", text), text };
   }
+
+  private setReading(file: File | undefined): void {
+    this.reading = file;
+    this.element.setAttribute("aria-busy", String(file !== undefined));
+  }
+}
+
+/** The page reads the file, since WebKit lets no Worker do so on a page that is itself a file. */
+async function read(file: File): Promise<Input> {
+  refuseOversize(file.size, file.name);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new RockloopError("input", `${file.name}: cannot be read; choose the file again`);
+  });
+  return { name: file.name, text: legacyHookDecode(new Uint8Array(bytes)) };
 }

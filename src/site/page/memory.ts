@@ -1,37 +1,42 @@
-// Keeps each day's input from one page to the next. The browser forgets it with the tab.
+// Keeps what the reader has given from one page to the next, in the tab's sessionStorage. Only giving
+// or removing something writes here, so a visit to a page cannot change which input came last.
 import type { Input } from "../../puzzle";
 
-const KEY = "rockloop";
+const KEY = "rockloop-inputs";
 
-type Kept = Input & { day: string };
+/** An input, with the answer and the trace that belong to it. With no input, the sample is meant. */
+export interface Given {
+  /** Each slot holds one of these. The pages that solve a day's puzzle share that day's slot. */
+  slot: string;
+  /** The day whose puzzle the input is for. */
+  day?: string;
+  input?: Input;
+  answer?: string;
+  trace?: Input;
+}
 
-function kept(): Kept[] {
+/** All that is kept, with the latest first. */
+export function recall(): Given[] {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "[]") as Kept[];
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "[]") as Given[];
   } catch {
     return []; // The browser allows no storage.
   }
 }
 
-function keep(inputs: readonly Kept[]): void {
+/** Says whether the browser kept it. If not, the slot is emptied, so no older input stands in. */
+export function remember(given: Given): boolean {
+  const others = recall().filter(({ slot }) => slot !== given.slot);
+  if (store([given, ...others])) return true;
+  store([{ slot: given.slot }, ...others]);
+  return false;
+}
+
+function store(all: readonly Given[]): boolean {
   try {
-    sessionStorage.removeItem(KEY); // If the new ones do not fit, no older one may stand in for them.
-    if (inputs.length > 0) sessionStorage.setItem(KEY, JSON.stringify(inputs));
+    sessionStorage.setItem(KEY, JSON.stringify(all));
+    return true;
   } catch {
-    // The reader will have to choose the file again.
+    return false;
   }
-}
-
-/** One given for a diagnosis has no day, so that following a link does not give its answers away. */
-export function remember(day: string, { name, text }: Input): void {
-  keep([{ day, name, text }, ...kept().filter((it) => it.day !== day)]);
-}
-
-/** That day's input, or with no day, the latest. */
-export function recall(day?: string): Input | undefined {
-  return kept().find((it) => !day || it.day === day);
-}
-
-export function forget(): void {
-  keep([]);
 }

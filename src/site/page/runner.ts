@@ -1,7 +1,5 @@
-import { RockloopError } from "../../error";
 import { CellView } from "./cell-view";
 import { find } from "./find";
-import { remember } from "./memory";
 import type { News, Parameters } from "./worker";
 
 type State = "running" | "done" | "refused" | "stopped" | "waiting";
@@ -16,30 +14,24 @@ export class Runner {
   private readonly view = new CellView();
   private readonly progress = find<HTMLProgressElement>("progress");
   private worker?: Worker;
-  /** Counts the runs that have ended, so that a slow read cannot start one that has. */
-  private ended = 0;
 
-  async run(read: () => Promise<Parameters>): Promise<void> {
+  run(given: Parameters): void {
     this.begin();
     this.say("running", "Running…");
-    const { ended } = this;
     try {
-      const given = await read();
-      if (this.ended !== ended) return;
       this.worker = new Worker(this.script);
       this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
       this.worker.onerror = () => this.end("refused", CANNOT_RUN);
       this.worker.postMessage(given);
-    } catch (error) {
-      if (this.ended === ended)
-        this.end("refused", error instanceof RockloopError ? error.message : CANNOT_RUN);
+    } catch {
+      this.end("refused", CANNOT_RUN);
     }
   }
 
-  /** For a form that is not to be run until the reader does what `line` says. */
-  wait(line: string): void {
+  /** Takes all results away, and says why there are no new ones. */
+  clear(state: State, line: string): void {
     this.begin();
-    this.end("waiting", line);
+    this.end(state, line);
   }
 
   stop(): void {
@@ -56,8 +48,7 @@ export class Runner {
     if (news.kind === "cell") {
       this.view.draw(news.index, news.outputs);
       this.progress.value = this.view.share;
-    } else if (news.kind === "accepted") remember(find("form").dataset.day ?? "", news.input);
-    else if (news.kind === "done") this.end("done", "Done. The whole page is up to date.");
+    } else if (news.kind === "done") this.end("done", "Done. The whole page is up to date.");
     else if (news.kind === "refusal") this.end("refused", news.line);
     else this.say("running", news.line || "Running…");
   }
@@ -70,7 +61,6 @@ export class Runner {
   }
 
   private dismissWorker(): void {
-    this.ended++;
     if (!this.worker) return;
     // A report may already be on its way.
     this.worker.onmessage = this.worker.onerror = null;

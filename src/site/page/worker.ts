@@ -11,8 +11,6 @@ export type Parameters = Record<string, string | Input>;
 export type News =
   | { kind: "cell"; index: number; outputs: Output[] }
   | { kind: "progress" | "refusal"; line: string }
-  /** The reader's input has been loaded. */
-  | { kind: "accepted"; input: Input }
   | { kind: "done" };
 
 /** A notebook's code. It ends each cell by calling `end`, with the last expression's value. */
@@ -21,14 +19,12 @@ type Code = (
   end: (index: number, value?: unknown) => void,
 ) => Promise<void>;
 
-export function serve(code: Code, defaults: Parameters): void {
+export function runCells(code: Code, defaults: Parameters): void {
   console.log = log;
   progressListeners.add((line) => tell({ kind: "progress", line }));
   addEventListener("message", ({ data: given }: MessageEvent<Parameters>) => {
-    const input = given.INPUT as Input | undefined;
     const end = (index: number, value?: unknown): void => {
       if (value !== undefined) log(value);
-      if (index === 0 && input) tell({ kind: "accepted", input });
       tell({ kind: "cell", index, outputs: shown.splice(0) });
     };
     code({ ...defaults, ...given }, end).then(() => tell({ kind: "done" }), refuse);

@@ -1,0 +1,16 @@
+// The script of a page that is read: all of its cells run again whenever the form changes.
+import { find } from "./find";
+import { Form } from "./form";
+import { Runner } from "./runner";
+
+const runner = new Runner();
+const form: Form = new Form({
+  run: () => runner.run(form.parameters),
+  wait: () =>
+    runner.clear("waiting", "The form has changed. Press Run to bring the page up to date."),
+  refuse: (line) => runner.clear("refused", line),
+});
+
+find("#stop").onclick = () => runner.stop();
+find("#sample").onclick = () => form.useSample();
+if (Object.keys(form.parameters).length > 0) runner.run(form.parameters);
