@@ -17,6 +17,7 @@ const BASE = [
   "src/{cycle,cycle-watch,budget,error,puzzle,rules,walkers,words}.ts",
   "src/input/**",
   "src/diagnosis/**",
+  "src/practice/**",
 ];
 const RUNS_ANYWHERE = [...BASE, "src/{core,days,puzzles}.ts", "src/day*/**", "src/figures/**"];
 
@@ -37,7 +38,7 @@ function day(name) {
     forbid([`src/${name}/**`], folders, [...NODE, ...HEAVY]),
     forbid(
       [`src/${name}/solve.ts`, `src/${name}/engine/**`],
-      [...folders, "study", "mistakes", "diagnosis"],
+      [...folders, "study", "mistakes", "diagnosis", "practice"],
       [...NODE, ...HEAVY, "**/shortcut"],
     ),
   ];

@@ -3,8 +3,8 @@ import { dequal } from "dequal";
 import { format, types } from "node:util";
 import { getHeapStatistics } from "node:v8";
 import { createContext, Script } from "node:vm";
-import { Call, Fn } from "../diagnosis/practice";
 import { printable } from "../error";
+import { Call, Fn } from "../practice/lesson";
 
 const MOST_LINES_KEPT = 12;
 const MOST_HEAP_BYTES = 1e9;
@@ -62,7 +62,7 @@ function faultOf(error: unknown): string {
 let calls = 0;
 
 /** A loop that stores all that it meets calls an earlier step as it goes, and is stopped there. */
-export function minding<Args extends unknown[], Value>(
+export function withMemoryLimit<Args extends unknown[], Value>(
   step: (...args: Args) => Value,
 ): (...args: Args) => Value {
   return (...args) => {

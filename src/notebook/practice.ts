@@ -1,20 +1,23 @@
 // What notebook 06 calls to check a reader's functions.
 import { escape } from "html-escaper";
-import * as day14 from "../day14/practice";
-import * as day17 from "../day17/practice";
-import { Course, Fn, Lesson, Mark, readWhole } from "../diagnosis/practice";
+import { COURSE as DAY_14 } from "../day14/practice/lessons";
+import * as day14 from "../day14/practice/steps";
+import { COURSE as DAY_17 } from "../day17/practice/lessons";
+import * as day17 from "../day17/practice/steps";
 import { Passage, reportText } from "../diagnosis/report";
 import { RockloopError } from "../error";
 import { passageHtml, pictureFigure } from "../figures/report";
+import { Course, Fn, Lesson, Mark } from "../practice/lesson";
+import { readWhole } from "../practice/values";
 import { PARTS } from "../puzzle";
 import { displayHtml } from "./host";
 import { loadInput } from "./input";
-import { limitedCall, minding, NotWritten } from "./limited-call";
+import { limitedCall, withMemoryLimit, NotWritten } from "./limited-call";
 import { show } from "./show";
 
-export type { Direction, FindLoop, Grid, Load, RollRow, Spin, Tilt } from "../day14/practice";
-export { EMPTY, SHAPES } from "../day17/practice";
-export type { Drop, Key, Moment, Push, Rock } from "../day17/practice";
+export type { Direction, FindLoop, Grid, Load, RollRow, Spin, Tilt } from "../day14/practice/steps";
+export { EMPTY, SHAPES } from "../day17/practice/steps";
+export type { Drop, Key, Moment, Push, Rock } from "../day17/practice/steps";
 
 /** Our version of each step. It needs no earlier step passed to it. */
 export const ours = { ...day14.OURS, ...day17.OURS };
@@ -22,7 +25,7 @@ export const ours = { ...day14.OURS, ...day17.OURS };
 type Steps = Partial<Record<keyof typeof ours, (...args: never[]) => unknown>>;
 type Ready = (...args: unknown[]) => unknown;
 
-const COURSES: readonly Course[] = [day14.COURSE, day17.COURSE];
+const COURSES: readonly Course[] = [DAY_14, DAY_17];
 const LESSONS = new Map(COURSES.flatMap(({ lessons }) => lessons.map((it) => [it.name, it])));
 const SECONDS_PER_PART = 30;
 
@@ -46,7 +49,7 @@ function ready(name: string, choose: (name: string) => Fn): Ready {
   const chosen = choose(name);
   // A borrowed step still works with the reader's earlier ones.
   const fn = (chosen === Reflect.get(ours, name) ? unready : chosen) as Ready;
-  const earlier = needs.map((need) => minding(ready(need, choose)));
+  const earlier = needs.map((need) => withMemoryLimit(ready(need, choose)));
   return (...args) => {
     try {
       return fn(...args.slice(0, arity), ...earlier);
@@ -79,8 +82,7 @@ function showMark(
   if (picture) show(pictureFigure(line, picture));
   else console.log(line);
   const passages: Passage[] = [
-    ...(explanation ? [explanation.says] : []),
-    ...(explanation?.table ? [{ table: explanation.table }] : []),
+    ...(explanation ?? []),
     ...(printed ? ["On that case it printed:", { code: printed.slice(0, 2000) }] : []),
   ];
   if (passages.length > 0) displayHtml(passages.map(passageHtml).join(""), reportText(passages));

@@ -2,47 +2,10 @@
 // arguments, so it is checked alone.
 import fc from "fast-check";
 import { dequal } from "dequal";
-import { Explanation, Picture, Puzzle } from "../puzzle";
-import { Examination } from "./examine";
-
-export type Fn = (...args: never[]) => unknown;
-
-/** A call that gave a value, or else what was wrong with it, as in "throws …". */
-export type Call = ({ value: unknown } | { fault: string }) & { printed: string };
-
-/** Calls a reader's function, and stops it after some seconds. */
-export type Caller = (fn: Fn, args: readonly unknown[], seconds: number) => Call;
-
-/** What a check found. */
-export interface Mark {
-  isRight: boolean;
-  says: string;
-  picture?: Picture;
-  /** What the function printed on that case. */
-  printed?: string;
-  explanation?: Explanation;
-  link?: { words: string; href: string };
-}
-
-export interface Lesson {
-  name: string;
-  /** How many arguments come before the earlier steps. */
-  arity: number;
-  needs: readonly string[];
-  ours: Fn;
-  check(theirs: Fn, call: Caller): Mark;
-}
-
-/** One day's steps, in order. */
-export interface Course {
-  puzzle: Puzzle;
-  lessons: readonly Lesson[];
-  /** Works out one part from some functions, each of which has been given the steps that it needs. */
-  parts: Record<
-    1 | 2,
-    (text: string, steps: Record<string, (...args: unknown[]) => unknown>) => unknown
-  >;
-}
+import { Passage } from "../diagnosis/report";
+import { Picture } from "../puzzle";
+import { Caller, Fn, Lesson, Mark } from "./lesson";
+import { shortly } from "./values";
 
 /** A function's arguments and result, and how to try it. */
 export interface Cases<Args extends unknown[], Value> {
@@ -62,7 +25,7 @@ export interface Cases<Args extends unknown[], Value> {
   draw(args: Args, got: Value, wanted: Value): { says?: string; picture?: Picture };
   /** Known mistakes. Each says what it does, and is that function. */
   slips?: Record<string, (...args: Args) => Value>;
-  explain?(tried: (args: Args) => Value | undefined): Explanation | undefined;
+  explain?(tried: (args: Args) => Value | undefined): Passage[] | undefined;
 }
 
 const SEED = 2023_14;
@@ -152,7 +115,7 @@ function slipIn<Args extends unknown[], Value>(
   { cases, slips = {} }: Cases<Args, Value>,
   failing: Args,
   theirs: (args: Args) => Value | undefined,
-): Explanation | undefined {
+): Passage[] | undefined {
   const large = cases(SIZES[SIZES.length - 1]);
   const sample = Array.isArray(large)
     ? large
@@ -160,66 +123,5 @@ function slipIn<Args extends unknown[], Value>(
   const [says] = Object.keys(slips).filter((says) =>
     [failing, ...sample].every((args) => dequal(theirs(args), slips[says](...args))),
   );
-  return says ? { says: `Every case fits one known mistake. ${says}` } : undefined;
-}
-
-/** A value in a few characters. */
-export function shortly(value: unknown): string {
-  if (value instanceof Promise) return "a promise";
-  if (typeof value !== "object" && typeof value !== "string")
-    return typeof value === "function" ? "a function" : `${value as number}`;
-  let written = "an object";
-  try {
-    written = JSON.stringify(value, (_, it: unknown) => (typeof it === "bigint" ? `${it}n` : it));
-  } catch {
-    // It holds itself.
-  }
-  return written.length > 70 ? `${written.slice(0, 70)}…` : written;
-}
-
-export function readRows(value: unknown): readonly string[] | undefined {
-  const isRow = (row: unknown): row is string => typeof row === "string";
-  return Array.isArray(value) && [...(value as unknown[])].every(isRow)
-    ? (value as string[])
-    : undefined;
-}
-
-export function readWhole(value: unknown): number | undefined {
-  return typeof value === "bigint" || Number.isInteger(value) ? Number(value) : undefined;
-}
-
-/** The three boards of a wrong result. */
-export function threeBoards(
-  given: readonly string[],
-  got: readonly string[],
-  wanted: readonly string[],
-): Picture {
-  const fitted = (rows: readonly string[]): string[] =>
-    rows.slice(0, 24).map((row) => row.slice(0, 14));
-  const boards = { "went in": given, "came out": got, wanted };
-  return { boards: Object.entries(boards).map(([title, rows]) => ({ title, rows: fitted(rows) })) };
-}
-
-/** What the test of a whole program would say of a function that answers part 2. */
-export function explainSkip(
-  puzzle: Puzzle,
-  answer: (text: string) => number | undefined,
-): Explanation | undefined {
-  const examination = new Examination({
-    ...puzzle,
-    probes: puzzle.probes.filter(({ trap }) => !trap),
-  });
-  for (let next; (next = examination.next);)
-    examination.record(next, { printed: `Part 2: ${answer(next.text.trim())}` });
-  const { explanation, mistakes } = examination.verdict;
-  if (!explanation) return undefined;
-  const { table: [heading, ...rows] = [], isExact } = explanation;
-  const [{ id, does }] = mistakes.length === 1 ? mistakes : [{ id: "", does: "" }];
-  const named = id && ` Notebook 05 lists this mistake as ${id}.${isExact ? "" : ` ${does}`}`;
-  // A learner is not given the right formula, nor numbers that mean nothing in this notebook.
-  const isShown = (_: string, column: number): boolean => !/^(input|tail)$/.test(heading[column]);
-  return {
-    says: explanation.says.replace(/, where .* is right/, "") + named,
-    table: heading && [heading, ...rows].map((row) => row.filter(isShown)),
-  };
+  return says ? [`Every case fits one known mistake. ${says}`] : undefined;
 }

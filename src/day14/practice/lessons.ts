@@ -1,71 +1,29 @@
-// The steps of day 14 that a reader writes in notebook 06.
+// How each step of day 14 is checked.
 import fc from "fast-check";
-import { findCycle, locate } from "../cycle";
+import { findCycle } from "../../cycle";
+import { Grid, parseGrid } from "../../input/parse";
+import { lessonOf } from "../../practice/check";
+import { explainSkip } from "../../practice/explain-skip";
+import { Course } from "../../practice/lesson";
+import { readRows, readWhole, threeBoards } from "../../practice/values";
+import { count } from "../../words";
+import { load } from "../load";
+import { puzzle } from "../puzzle";
+import { gridKey, spin, SPIN_ORDER } from "../spin";
+import { Direction, flip, mirror, tilt, transpose } from "../tilt";
 import {
-  Course,
-  explainSkip,
-  lessonOf,
-  readRows,
-  readWhole,
-  threeBoards,
-} from "../diagnosis/practice";
-import { Grid, parseGrid } from "../input/parse";
-import { count } from "../words";
-import { load } from "./load";
-import { puzzle } from "./puzzle";
-import { gridKey, spin, SPIN_ORDER } from "./spin";
-import { Direction, flip, mirror, rollEast, tilt, transpose } from "./tilt";
-import { Spin } from "./whole-method";
-
-export type { Direction, Grid };
-export type RollRow = (row: string) => string;
-export type Tilt = (grid: Grid, direction: Direction) => Grid;
-export type Load = (grid: Grid) => number;
-export type { Spin };
-export type FindLoop = (grid: Grid) => { tail: number; period: number };
+  FindLoop,
+  loadAfter,
+  loopOf,
+  OURS,
+  rollRow,
+  Spin,
+  spinIn,
+  Tilt,
+  tiltWith,
+} from "./steps";
 
 const N = 1_000_000_000;
-
-const rollRow: RollRow = (row) => rollEast([row])[0];
-
-function tiltWith(grid: Grid, direction: Direction, roll: RollRow): Grid {
-  const east = (rows: Grid): Grid => rows.map((row) => roll(row));
-  if (direction === "north") return flip(tiltWith(flip(grid), "south", roll));
-  if (direction === "south") return transpose(east(transpose(grid)));
-  return direction === "west" ? mirror(east(mirror(grid))) : east(grid);
-}
-
-function spinIn(order: readonly Direction[], tiltOne: Tilt = tilt): Spin {
-  return (grid) => order.reduce((rows, direction) => tiltOne(rows, direction), grid);
-}
-
-function loopOf(grid: Grid, step: Spin = spin, key = gridKey): ReturnType<FindLoop> {
-  const { tail, period } = findCycle(grid, step, key);
-  return { tail, period };
-}
-
-function loadAfter(
-  grid: Grid,
-  spins: number,
-  findLoop: FindLoop,
-  step: Spin,
-  weigh: Load,
-): number {
-  for (let left = locate(findLoop(grid), spins).sameAs; left > 0; left--)
-    grid = step(grid);
-  return weigh(grid);
-}
-
-/** These are the steps that `ours` offers, each ready to call. */
-export const OURS = {
-  rollRow,
-  tilt,
-  load,
-  spin,
-  findLoop: ((grid) => loopOf(grid)) as FindLoop,
-  loadAfter: (grid: Grid, spins: number): number =>
-    loadAfter(grid, spins, loopOf, spin, load),
-};
 
 const rows = (size: number): fc.Arbitrary<string> =>
   fc.string({

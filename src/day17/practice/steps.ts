@@ -1,0 +1,137 @@
+// Our version of each step of day 17 that a reader writes in notebook 06.
+import { findCycle, locate } from "../../cycle";
+import { Block, Move } from "../block";
+import { Chamber, Step } from "../chamber";
+import { SHAPES, WIDTH } from "../shapes";
+import { heightAfter as provedHeightAfter } from "../solve";
+
+export { SHAPES };
+/** Its [x, y] cells. They are typed as lists, which is what TypeScript takes a reader's `[x, y]` for. */
+export type Rock = readonly (readonly number[])[];
+
+/** The tower between two rocks. */
+export interface Moment {
+  /** In # and ., with rows[0] on the floor. There is no empty row, so the length is the height. */
+  readonly rows: readonly string[];
+  /** How many rocks have fallen. */
+  readonly rocks: number;
+  /** The index of the next jet. */
+  readonly jet: number;
+}
+
+export type Push = (rock: Rock, jet: string, rows: readonly string[]) => Rock;
+export type Drop = (moment: Moment, jets: string) => Moment;
+export type Key = (moment: Moment) => string;
+
+export const EMPTY: Moment = Object.freeze({ rows: Object.freeze([]), rocks: 0, jet: 0 });
+
+export const BLANK = ".".repeat(WIDTH);
+const KEY_ROWS = 100;
+
+/** The readable chamber, taken up at some moment, with any function to do its pushing. */
+class ChamberAt extends Chamber {
+  constructor(
+    private readonly moment: Moment,
+    jets: string = "<",
+    private readonly push?: Push,
+  ) {
+    // The chamber is given one jet to parse, since parsing them all for each rock would be slow.
+    super("<");
+    Object.assign(this, { jets, jet: moment.jet, height: moment.rows.length });
+  }
+
+  override get rocks(): number {
+    return this.moment.rocks;
+  }
+
+  override isSolid(x: number, y: number): boolean {
+    return this.moment.rows[y]?.[x] === "#" || super.isSolid(x, y);
+  }
+
+  override tryMove(block: Block, move: Move): Step {
+    if (move === "down" || !this.push) return super.tryMove(block, move);
+    return {
+      move,
+      blocked: false,
+      block: this.push(block, move, this.moment.rows) as Block,
+    };
+  }
+}
+
+export const push: Push = (rock, jet, rows) =>
+  new ChamberAt({ ...EMPTY, rows }).tryMove(rock as Block, jet as Move).block;
+
+export function painted(rows: readonly string[], rock: Rock, symbol: string): string[] {
+  const result = [...rows];
+  for (const [x, y] of rock) {
+    while (result.length <= y) result.push(BLANK);
+    if (y >= 0 && x >= 0 && x < WIDTH)
+      result[y] = result[y].slice(0, x) + symbol + result[y].slice(x + 1);
+  }
+  return result;
+}
+
+/** The rock appears `gap` rows higher than it should. */
+export function drop(
+  moment: Moment,
+  jets: string,
+  pushOne: Push,
+  gap: number = 0,
+): Moment {
+  const chamber = new ChamberAt(moment, jets, pushOne);
+  chamber.height += gap;
+  chamber.drop();
+  const rows = painted(moment.rows, chamber.blocks[0], "#");
+  return { rows, rocks: moment.rocks + 1, jet: chamber.jet };
+}
+
+export const dropOne: Drop = (moment, jets) => drop(moment, jets, push);
+
+export function build(jets: string, rocks: number, next: Drop): Moment {
+  let moment = EMPTY;
+  while (moment.rocks < rocks) moment = next(moment, jets);
+  return moment;
+}
+
+export const key: Key = ({ rows, rocks, jet }) =>
+  `${rocks % SHAPES.length} ${jet} ${rows.slice(-KEY_ROWS).join("")}`;
+
+/** The first two moments with the same key, and the heights up to the second. */
+export function repeatIn(
+  jets: string,
+  next: Drop,
+  keyOf: Key,
+): { tail: number; period: number; heights: number[] } {
+  const heights: number[] = [];
+  let moment = EMPTY;
+  const { tail, period } = findCycle(
+    0,
+    (rocks) => rocks + 1,
+    (rocks) => {
+      if (rocks > 0) moment = next(moment, jets);
+      heights.push(moment.rows.length);
+      return keyOf(moment);
+    },
+  );
+  return { tail, period, heights };
+}
+
+export function skip(
+  { tail, period, heights }: ReturnType<typeof repeatIn>,
+  rocks: number,
+): number {
+  const { laps, sameAs } = locate({ tail, period }, rocks);
+  return (
+    heights[Number(sameAs)] + Number(laps) * (heights[tail + period] - heights[tail])
+  );
+}
+
+/** These are the steps that `ours` offers, each ready to call. */
+export const OURS = {
+  push,
+  drop: dropOne,
+  build: (jets: string, rocks: number): Moment => build(jets, rocks, dropOne),
+  key,
+  heightAfter: (jets: string, rocks: number): number =>
+    Number(provedHeightAfter(jets, rocks)),
+};
