@@ -26,7 +26,7 @@ export const SHAPES: readonly Block[] = [
   shape("#", "#", "#", "#"),
   shape("##", "##"),
 ];
-Object.freeze(SHAPES);
+for (const list of [SHAPES, ...SHAPES, ...SHAPES.flat()]) Object.freeze(list);
 
 export const SHAPE_NAMES: readonly string[] = ["bar", "plus", "angle", "pole", "square"];
 

@@ -11,6 +11,10 @@ import { sourceOf } from "./source";
 export { inspect } from "node:util";
 export { testProgram } from "../node/program";
 export { readNotebookInput } from "../node/read";
+export { runLimited } from "./limits";
+
+/** How the name of another notebook ends, in a link. */
+export const NOTEBOOK_ENDING: string = ".ipynb";
 
 export const ADVICE: Advice = {
   test: "put the command that runs your program in COMMAND",

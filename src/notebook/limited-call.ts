@@ -1,73 +1,58 @@
-// Calls a reader's function so that it can neither hold up the kernel nor flood the notebook.
+// Calls a reader's function so that it can neither hold up the notebook nor flood it with text.
 import { dequal } from "dequal";
-import { format, types } from "node:util";
-import { getHeapStatistics } from "node:v8";
-import { createContext, Script } from "node:vm";
 import { printable } from "../error";
 import { Call, Fn } from "../practice/lesson";
+import { NotWritten } from "../practice/together";
+import { copyOf } from "../practice/values";
+import { inspect, runLimited } from "./host";
 
-const MOST_LINES_KEPT = 12;
-const MOST_HEAP_BYTES = 1e9;
-const LOGGERS = ["log", "info", "warn", "error", "debug", "dir", "table"] as const;
+const [MOST_LINES, MOST_CHARACTERS] = [12, 400];
+export const LOGGERS = ["log", "info", "warn", "error", "debug", "dir", "table"] as const;
 
-/** What a stub throws. */
-export class NotWritten extends Error {}
+/** Work for the host to run within limits. The host keeps what is printed, even if it stops the work. */
+export type Work = (print: (line: string) => void) => unknown;
 
-const context = createContext({ run: undefined });
-const RUN = new Script("run()");
+export type Ending = { printed: string[] } & (
+  { value: unknown } | { error: unknown } | { outOf: "time" | "memory" }
+);
 
 export function limitedCall(fn: Fn, args: readonly unknown[], seconds: number): Call {
-  const given = structuredClone(args) as never[];
-  const lines: string[] = [];
+  const given = copyOf(args) as never[];
   const loggers = Object.fromEntries(LOGGERS.map((name) => [name, Reflect.get(console, name)]));
-  const keep = (...values: unknown[]): void =>
-    void (lines.length < MOST_LINES_KEPT && lines.push(format(...values)));
-  for (const name of LOGGERS) console[name] = keep;
-  const before = process.cpuUsage();
+  let ending: Ending;
   try {
-    // Stop ends this script, and not the cell's, so that the console is always put back.
-    const options = { timeout: Math.ceil(1000 * seconds), breakOnSigint: true };
-    const value: unknown = RUN.runInContext(
-      Object.assign(context, { run: () => fn(...given) }),
-      options,
-    );
-    if (value instanceof Promise) value.catch(() => {});
-    const printed = lines.join("\n");
-    return dequal(given, args)
-      ? { value, printed }
-      : { fault: "changes its argument, and not a copy of it", printed };
-  } catch (error) {
-    const code = types.isNativeError(error) && (error as NodeJS.ErrnoException).code;
-    if (error instanceof NotWritten || code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw error;
-    const printed = lines.join("\n");
-    if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") return { fault: faultOf(error), printed };
-    // On a busy machine, the time may have passed with the function hardly running.
-    if (process.cpuUsage(before).user < (1e6 * seconds) / 4)
-      return limitedCall(fn, args, 2 * seconds);
-    return { fault: `had not ended after ${seconds} s, and was stopped`, printed };
+    ending = runLimited(seconds, (print) => {
+      let lines = 0;
+      for (const name of LOGGERS)
+        console[name] = (...values: unknown[]): void => {
+          if (lines++ < MOST_LINES) print(lineOf(values).slice(0, MOST_CHARACTERS));
+        };
+      return fn(...given);
+    });
   } finally {
     Object.assign(console, loggers);
-    context.run = undefined;
   }
+  const printed = ending.printed.join("\n");
+  if ("outOf" in ending) {
+    const cause =
+      ending.outOf === "time"
+        ? `was still running after ${seconds} seconds`
+        : "was filling the memory";
+    const fault = `${cause}, so we stopped it. Look for a loop that never ends, or takes too long.`;
+    return { fault, wasStopped: true, printed };
+  }
+  if ("error" in ending) {
+    const { error } = ending;
+    if (error instanceof NotWritten) throw error;
+    const said = error instanceof Error ? String(error) : inspect(error);
+    return { fault: `throws ${printable(said.replace(/\s+/g, " ").slice(0, 200))}`, printed };
+  }
+  if (ending.value instanceof Promise) ending.value.catch(() => {});
+  if (dequal(given, args)) return { value: ending.value, printed };
+  return { fault: "changes what it was given. Make a copy first, and change that.", printed };
 }
 
-class OutOfMemory extends Error {}
-
-function faultOf(error: unknown): string {
-  if (error instanceof OutOfMemory) return "had filled 1 GB of memory, and was stopped";
-  const said = types.isNativeError(error) ? `${error.name}: ${error.message}` : format("%o", error);
-  return `throws ${printable(said.replace(/\s+/g, " ").slice(0, 200))}`;
-}
-
-let calls = 0;
-
-/** A loop that stores all that it meets calls an earlier step as it goes, and is stopped there. */
-export function withMemoryLimit<Args extends unknown[], Value>(
-  step: (...args: Args) => Value,
-): (...args: Args) => Value {
-  return (...args) => {
-    if (++calls % 64 === 0 && getHeapStatistics().used_heap_size > MOST_HEAP_BYTES)
-      throw new OutOfMemory();
-    return step(...args);
-  };
+/** What `console.log` prints for some values. */
+export function lineOf(values: readonly unknown[]): string {
+  return values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ");
 }

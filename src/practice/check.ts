@@ -1,94 +1,95 @@
-// Checking one function of a reader's against ours. Each step is given our earlier steps as its last
-// arguments, so it is checked alone.
-import fc from "fast-check";
+// Checks a reader's step against ours, and looks for the smallest case on which the two differ.
 import { dequal } from "dequal";
+import fc from "fast-check";
 import { Passage } from "../diagnosis/report";
 import { Picture } from "../puzzle";
-import { Caller, Fn, Lesson, Mark } from "./lesson";
-import { shortly } from "./values";
+import { count } from "../words";
+import { Attempt, Signature, Step } from "./attempt";
+import { Caller, Lesson, Mark, Ready, SECONDS, Workload } from "./lesson";
+import { copyOf, MOST_CHARACTERS, shortly } from "./values";
 
-/** A function's arguments and result, and how to try it. */
-export interface Cases<Args extends unknown[], Value> {
-  name: string;
-  needs?: readonly string[];
-  ours: (...args: never[]) => Value;
-  /** Gives `ours` the earlier steps. */
+/** How to check a step that has just one right result for each case. */
+export interface Exercise<Args extends unknown[], Value> extends Signature<Value> {
+  /** Our version, which takes the earlier steps as the reader's does. */
+  ours: (...args: never[]) => unknown;
   right: (...args: Args) => Value;
-  /** Cases of about some size; or a list, with the smallest first. */
-  cases: ((size: number) => fc.Arbitrary<Args>) | (() => Args[]);
-  seconds?: number;
-  /** What it must return, and that value in the form in which it is compared, if it is one. */
-  returns: string;
-  read(value: unknown): Value | undefined;
-  /** Words for the case, as in "for this row". */
-  describe(args: Args): string;
-  draw(args: Args, got: Value, wanted: Value): { says?: string; picture?: Picture };
-  /** Known mistakes. Each says what it does, and is that function. */
+  /** Makes random cases of about some size; or else gives a list, with the smallest first. */
+  small: ((size: number) => fc.Arbitrary<Args>) | (() => Args[]);
+  /** More cases, which grow to the size of a real input. */
+  large(): Args[];
+  /** Shows how a result is wrong. */
+  contrast(args: Args, got: Value, wanted: Value): { says: string; picture?: Picture };
+  /** On a puzzle input, the right result may be the puzzle's answer. */
+  givesAnswer?: boolean;
+  /** Known mistakes: a sentence that describes each, and a function that makes it. */
   slips?: Record<string, (...args: Args) => Value>;
-  explain?(tried: (args: Args) => Value | undefined): Passage[] | undefined;
+  explain?(theirs: (args: Args) => Value | undefined): Passage[];
 }
 
 const SEED = 2023_14;
 const SIZES = [1, 2, 3, 4, 6, 9];
 const [RUNS_PER_SIZE, SEARCHES, RUNS_FOR_SLIPS] = [30, 8, 40];
-/** A small case takes a right function well under a millisecond. */
-const SECONDS = 0.3;
 
-export function lessonOf<Args extends unknown[], Value>(spec: Cases<Args, Value>): Lesson {
-  const { name, needs = [], ours } = spec;
+export function lessonOf<Args extends unknown[], Value>(exercise: Exercise<Args, Value>): Lesson {
+  const { name, needs = [], ours } = exercise;
   return {
     name,
     needs,
     ours,
     arity: ours.length - needs.length,
-    check: (theirs, call) => check(spec, theirs, call),
+    check: (theirs, call) => check(exercise, new Step(exercise, theirs, call)),
+    failureOn: (workload, theirs, call) => failureOn(exercise, workload, theirs, call),
   };
 }
 
 function check<Args extends unknown[], Value>(
-  spec: Cases<Args, Value>,
-  theirs: Fn,
-  call: Caller,
+  exercise: Exercise<Args, Value>,
+  step: Step<Args, Value>,
 ): Mark {
-  const attempt = (args: Args): { got?: Value; fault?: string; printed: string } => {
-    const result = call(theirs, args, spec.seconds ?? SECONDS);
-    if ("fault" in result) return result;
-    const got = spec.read(result.value);
-    const fault = `returns ${shortly(result.value)}, and not ${spec.returns}`;
-    return { got, fault: got === undefined ? fault : undefined, printed: result.printed };
-  };
-  let failure: (ReturnType<typeof attempt> & { args: Args }) | undefined;
-  let tried = 0;
-  const sizeOf = (args: Args): number => JSON.stringify(args).length;
-  const passes = (args: Args): boolean => {
-    if (failure?.fault?.includes("was stopped")) return true; // Shrinking that would take too long.
-    const outcome = attempt(args);
-    tried++;
-    if (!outcome.fault && dequal(outcome.got, spec.right(...args))) return true;
-    if (!failure || sizeOf(args) <= sizeOf(failure.args)) failure = { ...outcome, args };
-    return false;
+  const passed = new Map<string, Attempt<Args, Value>>();
+  let failure: Attempt<Args, Value> | undefined;
+  const passes = (args: Args, seconds?: number): boolean => {
+    if (failure?.wasStopped) return true; // Looking for a smaller case would take too long.
+    const [attempt, written] = [step.attempt(args, seconds), JSON.stringify(args)];
+    const isRight = dequal(attempt.got, exercise.right(...args));
+    if (isRight) passed.set(written, attempt);
+    else if (
+      !failure ||
+      written.length <= JSON.stringify(failure.args).length ||
+      attempt.wasStopped
+    )
+      failure = attempt;
+    return isRight;
   };
   for (const size of SIZES) {
-    const cases = spec.cases(size);
-    if (Array.isArray(cases)) cases.every(passes);
+    const cases = exercise.small(size);
+    if (Array.isArray(cases)) cases.every((args) => passes(args));
     // Shrinking can stop short of the smallest case, so a failure is looked for afresh a few times.
     else for (let i = 0; i < (failure ? SEARCHES : 1); i++) search(cases, SEED + i, passes);
     if (failure || Array.isArray(cases)) break;
   }
-  if (!failure) return { isRight: true, says: `is right on ${tried} cases.` };
+  const smallPasses = [...passed.values()];
+  if (!failure) exercise.large().every((args) => passes(args, SECONDS.largeCase));
+  if (!failure)
+    return {
+      isRight: true,
+      says: `is right on ${count(passed.size)} cases, up to the size of a real input.`,
+    };
 
-  const { args, got, fault, printed } = failure;
-  if (got === undefined || fault)
-    return { isRight: false, says: `${fault}, ${spec.describe(args)}.`, printed };
-  const { says = "", picture } = spec.draw(args, got, spec.right(...args));
-  const explanation =
-    slipIn(spec, args, (it) => attempt(it).got) ?? spec.explain?.((it) => attempt(it).got);
+  if (failure.wasStopped) return step.faultMark(failure);
+  const remembering = step.remembering([...smallPasses, failure]);
+  if (remembering) return remembering;
+  const mark = wrongMark(exercise, step, failure, exercise.right(...failure.args));
+  if (failure.fault) return mark;
+  let wasStopped: boolean | undefined;
+  const theirs = (args: Args): Value | undefined => {
+    const attempt = wasStopped ? undefined : step.attempt(args);
+    wasStopped ||= attempt?.wasStopped;
+    return attempt?.got;
+  };
   return {
-    isRight: false,
-    says: `is wrong ${spec.describe(args)}${says && `: ${says}`}.`,
-    picture,
-    printed,
-    explanation,
+    ...mark,
+    explanation: slipIn(exercise, failure.args, theirs) ?? exercise.explain?.(theirs),
   };
 }
 
@@ -110,18 +111,67 @@ function search<Args>(
   if (errors.length > 0) throw errors[0];
 }
 
+function wrongMark<Args extends unknown[], Value>(
+  exercise: Exercise<Args, Value>,
+  step: Step<Args, Value>,
+  failure: Attempt<Args, Value>,
+  wanted: Value,
+): Mark {
+  const { args, got, printed } = failure;
+  if (got === undefined) return step.faultMark(failure);
+  const { says, picture } = exercise.contrast(args, got, wanted);
+  const isShort = JSON.stringify(wanted).length <= MOST_CHARACTERS;
+  const results = isShort
+    ? `\n// returns ${shortly(got)}\n// should return ${shortly(wanted)}`
+    : "";
+  const code = step.code(args) + results;
+  return { isRight: false, says: `is wrong. ${says}`, code, picture, printed };
+}
+
 /** The known mistake that gives what the reader's function does, on every one of many cases. */
 function slipIn<Args extends unknown[], Value>(
-  { cases, slips = {} }: Cases<Args, Value>,
+  { small, slips = {} }: Exercise<Args, Value>,
   failing: Args,
   theirs: (args: Args) => Value | undefined,
 ): Passage[] | undefined {
-  const large = cases(SIZES[SIZES.length - 1]);
-  const sample = Array.isArray(large)
-    ? large
-    : fc.sample(fc.noBias(large), { seed: SEED, numRuns: RUNS_FOR_SLIPS });
-  const [says] = Object.keys(slips).filter((says) =>
+  const cases = small(SIZES[SIZES.length - 1]);
+  const sample = Array.isArray(cases)
+    ? cases
+    : fc.sample(fc.noBias(cases), { seed: SEED, numRuns: RUNS_FOR_SLIPS });
+  const says = Object.keys(slips).find((says) =>
     [failing, ...sample].every((args) => dequal(theirs(args), slips[says](...args))),
   );
-  return says ? [`Every case fits one known mistake. ${says}`] : undefined;
+  return says ? [`Every case that we tried fits one known mistake. ${says}`] : undefined;
+}
+
+function failureOn<Args extends unknown[], Value>(
+  exercise: Exercise<Args, Value>,
+  { calls }: Workload,
+  theirs: Ready,
+  call: Caller,
+): Mark | undefined {
+  const differs = ({ args, value }: Workload["calls"][0]): boolean => {
+    const given = copyOf(args);
+    try {
+      return !dequal(exercise.read(theirs(...given)), exercise.read(value)) || !dequal(given, args);
+    } catch {
+      return true;
+    }
+  };
+  // There can be 100,000 calls, so they share one time limit.
+  const { value: found, fault } = call(() => calls.find(differs), [], SECONDS.wholeInput);
+  if (fault) return { isRight: false, says: fault };
+  if (!found) return undefined;
+  const { args, value } = found as { args: Args; value: unknown };
+  const step = new Step<Args, Value>(exercise, theirs, call);
+  const [failure, wanted] = [step.attempt(args, SECONDS.wholeInput), exercise.read(value) as Value];
+  if (dequal(failure.got, wanted))
+    return {
+      isRight: false,
+      says: "gave a wrong result, and then the right one for the same call. Does it remember something from one call to the next?",
+      code: step.code(args),
+    };
+  if (failure.fault || !exercise.givesAnswer) return wrongMark(exercise, step, failure, wanted);
+  const says = "is wrong. We do not show the right result, since that could give the answer away.";
+  return { isRight: false, says, code: step.code(args), printed: failure.printed };
 }

@@ -1,19 +1,9 @@
-// Reading and showing what a reader's function returns.
+// Reading, copying and describing what a reader's function takes and returns.
+import { cutDown, differences } from "../diagnosis/boards";
 import { Picture } from "../puzzle";
 
-/** A value in a few characters. */
-export function shortly(value: unknown): string {
-  if (value instanceof Promise) return "a promise";
-  if (typeof value !== "object" && typeof value !== "string")
-    return typeof value === "function" ? "a function" : `${value as number}`;
-  let written = "an object";
-  try {
-    written = JSON.stringify(value, (_, it: unknown) => (typeof it === "bigint" ? `${it}n` : it));
-  } catch {
-    // It holds itself.
-  }
-  return written.length > 70 ? `${written.slice(0, 70)}…` : written;
-}
+/** `shortly` cuts a value off at this length. */
+export const MOST_CHARACTERS = 160;
 
 export function readRows(value: unknown): readonly string[] | undefined {
   const isRow = (row: unknown): row is string => typeof row === "string";
@@ -26,14 +16,54 @@ export function readWhole(value: unknown): number | undefined {
   return typeof value === "bigint" || Number.isInteger(value) ? Number(value) : undefined;
 }
 
-/** The three boards of a wrong result. */
+export function readString(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+/** Copies lists and plain objects. It shares their strings, which `structuredClone` would not. */
+export function copyOf<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const entries = Object.entries(value).map(([name, it]) => [name, copyOf<unknown>(it)]);
+  return Object.fromEntries(entries) as Value;
+}
+
+/** A value in a line or two. */
+export function shortly(value: unknown): string {
+  if (value instanceof Promise) return "a promise";
+  if (typeof value !== "object" && typeof value !== "string")
+    return typeof value === "function" ? "a function" : `${value as number}`;
+  let written = "an object";
+  try {
+    written = JSON.stringify(value, (_, it: unknown) => (typeof it === "bigint" ? `${it}n` : it));
+  } catch {
+    // JSON cannot write an object that holds itself.
+  }
+  return written.length > MOST_CHARACTERS ? `${written.slice(0, MOST_CHARACTERS)}…` : written;
+}
+
+type Rows = readonly string[];
+
+/** What a function was given, what it returned, and what it should have, round their difference. */
 export function threeBoards(
-  given: readonly string[],
-  got: readonly string[],
-  wanted: readonly string[],
+  boards: [Rows, Rows, Rows],
+  legend?: Parameters<typeof cutDown>[1],
 ): Picture {
-  const fitted = (rows: readonly string[]): string[] =>
-    rows.slice(0, 24).map((row) => row.slice(0, 14));
-  const boards = { "went in": given, "came out": got, wanted };
-  return { boards: Object.entries(boards).map(([title, rows]) => ({ title, rows: fitted(rows) })) };
+  const titles = ["given", "your result", "right result"];
+  return cutDown(
+    boards.map((rows, i) => ({ title: titles[i], rows })),
+    legend,
+  );
+}
+
+/** Says in words where two boards first differ, since a screen reader skips dots and hashes. */
+export function whereTheyDiffer(got: Rows, wanted: Rows, solid: string): string {
+  const [x, y] = differences(got, wanted)[0] ?? [];
+  if (x === undefined || y === undefined) return "";
+  const names: Record<string, string> = { O: "a round rock", "#": solid, ".": "an empty cell" };
+  const [has, should] = [got[y]?.[x], wanted[y]?.[x]].map((symbol: string | undefined) =>
+    symbol === undefined ? "nothing" : (names[symbol] ?? JSON.stringify(symbol)),
+  );
+  const row = Math.max(got.length, wanted.length) > 1 ? `row ${y}, ` : "";
+  return `At ${row}column ${x}, counting from 0, your result has ${has}, and the right one has ${should}.`;
 }

@@ -22,11 +22,11 @@ async function shown(...cells) {
   return shownBy(executions.at(-1));
 }
 
-const checked = (name, body) =>
-  shown(
-    source(name).replace("return notWritten();", () => body),
-    source(`check-${name}`),
-  );
+const written = (name, body) => source(name).replace("return notWritten();", () => body);
+
+/** What the check says, on one line. `above` is code that stands above the function. */
+const checked = async (name, body, above = "") =>
+  (await shown(above + written(name, body), source(`check-${name}`))).replace(/\s+/g, " ").trim();
 
 test("untouched, it has no tick and no answer, and each step is not written yet", () => {
   expect(
@@ -37,30 +37,36 @@ test("untouched, it has no tick and no answer, and each step is not written yet"
 
 describe("a typical wrong step is shown its smallest case", () => {
   test.each([
-    ["rollRow", /for "\.#"\. went in: \.#; came out: #\.; wanted: \.#.*the cubes move too/],
-    ["tilt", /a tilt (north|south) of \["[O.]","[O.]"\]\. went in.*North and south are swapped/],
-    ["load", /for \["O"\]: it gives 0, and 1 is wanted.*southmost row weighs 0/],
-    ["spin", /for \["(O\.|\.O)"\]\. .*came out: O\.; wanted: \.O .*goes round the other way/],
+    [
+      "rollRow",
+      /column 0.* has a cube, and the right one has an empty cell.* rollRow\("\.#"\); \/\/ returns "#\." \/\/ should return "\.#".*your result: #\.; right result: \.#.*the cubes move too/,
+    ],
+    [
+      "tilt",
+      /tilt\(\["[O.]","[O.]"\], "(north|south)", ours\.rollRow\).*North and south are swapped/,
+    ],
+    ["load", /gives 0 for a platform whose load is 1.*load\(\["O"\]\).*southmost row weighs 0/],
+    ["spin", /spin\(\["(O\.|\.O)"\], .*your result: O\.; right result: \.O .*the other way round/],
     [
       "findLoop",
-      /for \["O\."\]: it gives tail 1 and period 2, but spin 2 .* spin 1\..*tail not taken off/,
+      /a tail of 1 and a period of 2\. But spin 2 .* spin 1,.*\["O\."\].*tail not taken off/,
     ],
-    ["loadAfter", /N = 1,000,000,000 on \[("[O#.]{6}",?){6}\].*tail-not-subtracted.*spin wanted/],
-    ["push", /rows \["\.*#\.*"\]\. went in.*Only the walls stop a push/],
-    ["drop", /for rock 1, the bar, with the jets [<>]{1,2} from index 0.*one push too few/],
-    [
-      "build",
-      /for 0 rocks with the jets [<>]: it gives rocks 1, and 0 is wanted.*one rock too many/,
-    ],
+    ["loadAfter", /N = 1,000,000,000.*loadAfter\(\[("[O#.]{6}",?){6}\].*tail-not-subtracted/],
+    ["push", /is blocked.*\["\.*#\.*"\]\).*Only the walls stop a push/],
+    ["drop", /Rock 1 is the bar.*"jet":0}, "[<>]{1,2}", ours\.push\).*one push too few/],
+    ["build", /has rocks: 1, and the right one has rocks: 0.*build\("[<>]", 0.*One rock too many/],
     ["key", /has not come back .* Leave out whatever only grows/],
-    [
-      "heightAfter",
-      /N = 1,000,000,000,000 on the example.*always drops 1 rock too many.*one-rock-more/,
-    ],
+    ["heightAfter", /N = 1,000,000,000,000 on the example.*one-rock-more/],
   ])("%s", async (name, said) => {
-    const text = (await checked(name, WRONG[name])).replace(/\s+/g, " ");
+    const text = await checked(name, WRONG[name]);
     expect(text).toMatch(new RegExp(`^✗ ${name} `));
     expect(text).toMatch(said);
+  });
+
+  test("as code that runs in a cell, and gives what its comment says", async () => {
+    const said = await shown(written("drop", WRONG.drop), source("check-drop"));
+    const [, call, result] = /^(drop\(.*\));\n\/\/ returns (.*)/m.exec(said);
+    expect(await shown(`console.log(JSON.stringify(${call}))`)).toBe(`${result}\n`);
   });
 
   test("and does not fail the next step, which can also borrow ours at the end", async () => {
@@ -72,26 +78,97 @@ describe("a typical wrong step is shown its smallest case", () => {
     expect(await shown(ours14, stars(""))).toMatch(/✓ your 136 is right.\n.*✓ your 64 is right/);
     const wrong = await shown(stars("rollRow"));
     expect(wrong).toMatch(/^Part 1 for pasted text \w+: ✗ your \d+ is wrong\.\nPart 2 .*✗/);
-    expect(wrong).not.toMatch(/\b(136|64)\b/);
+    expect(wrong).toContain("the first step that differs from ours is rollRow.");
+    const weighed = await shown(stars("rollRow: ours.rollRow, load"));
+    expect(weighed).toContain("the first step that differs from ours is load.");
+    expect(wrong + weighed).not.toMatch(/\b(136|64)\b/);
   });
 });
 
 test.each([
-  ["rollRow", 'throw new RangeError("far\\noff");', /throws RangeError: far off, for "\."\.$/],
-  ["rollRow", "return row.length as never;", /returns 1, and not a string/],
-  ["load", "return Promise.resolve(1) as never;", /returns a promise, and not a whole number/],
-  ["tilt", '(grid as string[]).push("."); return grid;', /changes its argument/],
+  ["rollRow", 'throw new RangeError("far\\noff");', /throws RangeError: far off .*rollRow\("\."\)/],
+  ["rollRow", "return row.length as never;", /returns 1, but it should return a string/],
   [
-    "rollRow",
-    "const kept = []; for (;;) kept.push(row);",
-    /had not ended after [\d.]+ s, and was stopped/,
+    "load",
+    "return Promise.resolve(1) as never;",
+    /returns a promise, but it should return a whole/,
   ],
-  ["loadAfter", "while (N--) grid = spin(grid); return load(grid);", /had not ended after/],
-  ["key", "return moment.jet as never;", /returns 0, and not a string/],
-])("a %s that does `%s` gets one plain line", async (name, body, said) => {
-  const text = await checked(name, body);
-  expect(text).toMatch(new RegExp(`^✗ ${name} .*\\n$`));
-  expect(text.trim()).toMatch(said);
+  ["tilt", '(grid as string[]).push("."); return grid;', /changes what it was given/],
+  ["key", "return (moment.rows as string[]).reverse().join();", /changes what it was given/],
+  ["key", "return moment.jet as never;", /returns 0, but it should return a string/],
+  // This takes no processor time, like any step on a machine that is busy enough.
+  [
+    "spin",
+    "for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
+    /was still running after 3 seconds/,
+  ],
+  [
+    "drop",
+    "(SHAPES[0][0] as unknown as number[])[0] = 3; return moment;",
+    /throws TypeError: Cannot assign to read only/,
+  ],
+])("a %s that does `%s` is told so", async (name, body, said) => {
+  expect(await checked(name, body)).toMatch(new RegExp(`^✗ ${name} ${said.source}`));
+});
+
+test("a step that pushes onto a list for ever is stopped, and the kernel lives", async () => {
+  // The stars have the longest time limit. Only the first call is endless, which spares a second wait.
+  const said = await shown(`let calls = 0;
+    await checkAnswers("O", { ...ours, loadAfter: () => {
+      if (calls++ === 0) for (const kept = []; ; ) kept.push(1); } })`);
+  expect(said).toMatch(/Part 2 .*✗ your code was filling the memory.*\n.*from ours is loadAfter/);
+});
+
+describe("a step that is right only on small cases gets no tick", () => {
+  const changed = (name, from, to) => WITH_LOOPS[name].replace(from, to);
+  test.each([
+    [
+      "rollRow",
+      'for (let i = 0; i < 10; i++) row = row.replaceAll("O.", ".O"); return row;',
+      /rollRow\("O\.{11}"\)/,
+    ],
+    ["tilt", `grid = grid.slice(0, 64); ${WITH_LOOPS.tilt}`, /At row \d+, column/],
+    ["load", changed("load", "return sum", "return sum % 65536"), /for a platform whose load is/],
+    ["spin", `if (grid.length > 50) return grid; ${WITH_LOOPS.spin}`, /At row \d+, column/],
+    [
+      "findLoop",
+      changed("findLoop", "{ seen", "{ if (seen.size > 50) return { tail: 0, period: 1 }; seen"),
+      /But spin 74 is the first/,
+    ],
+    [
+      "loadAfter",
+      changed("loadAfter", "= findLoop(grid);", "= findLoop(grid); if (tail > 100) return 0;"),
+      /tail is 195/,
+    ],
+    ["push", changed("push", "rows[y]?.[x]", "rows[y % 256]?.[x]"), /A rock that is pushed/],
+    [
+      "drop",
+      changed("drop", "y === 0 ||", "y === 0 || y <= rows.length - 20 ||"),
+      /fall to \d\d rows below/,
+    ],
+    ["build", changed("build", "i < rocks", "i < Math.min(rocks, 1000)"), /rocks: 1000/],
+    [
+      "key",
+      "return `${moment.rocks % 5} ${moment.jet} ${moment.rows.at(-1)}`;",
+      /input of real size/,
+    ],
+    [
+      "heightAfter",
+      changed("heightAfter", "{ seen", "{ if (seen.size > 1000) return 0; seen"),
+      /10,091 jets/,
+    ],
+  ])("%s", async (name, body, said) => {
+    expect(await checked(name, body)).toMatch(new RegExp(`^✗ ${name} .*${said.source}`));
+  });
+});
+
+test.each([
+  ["load", "let sum = 0;"],
+  ["findLoop", "const seen = new Map<string, number>();"],
+])("a %s with `%s` outside it is told that it remembers, at each check", async (name, line) => {
+  const said = `✗ ${name} remembers something from one call to the next`;
+  expect(await checked(name, WITH_LOOPS[name].replace(line, ""), line)).toContain(said);
+  expect(await shown(source(`check-${name}`))).toContain(said);
 });
 
 test("a skip that drops one more rock when none is left over is caught", async () => {
@@ -108,7 +185,9 @@ test("a skip that drops one more rock when none is left over is caught", async (
       [moment, N] = [drop(moment, jets), N - 1];
     }
     return moment.rows.length + skipped;`;
-  expect(await checked("heightAfter", body)).toMatch(/^✗ heightAfter is wrong for N = /);
+  expect(await checked("heightAfter", body)).toMatch(
+    /^✗ heightAfter is wrong\. It gives \d+ for N = /,
+  );
 });
 
 test("a rock's cells need no tuple type, and a fooled key is told what it leaves out", async () => {
@@ -116,7 +195,7 @@ test("a rock's cells need no tuple type, and a fooled key is told what it leaves
     return there.every(([x, y]) => x >= 0 && x < 7 && rows[y]?.[x] !== "#") ? there : rock;`;
   expect(await checked("push", body)).toMatch(/^✓ push/);
   expect(await checked("key", "return moment.rows.slice(-30).join();")).toContain(
-    "But the pole comes next at one, and the square at the other.",
+    "But the pole comes next at one of those moments, and the square at the other.",
   );
 });
 
@@ -124,20 +203,26 @@ test("what a step prints is shown for the failing case alone, and an endless flo
   expect(await checked("rollRow", 'console.log("saw", row); return row;')).toMatch(
     /printed:\s+saw O\.$/,
   );
-  expect((await checked("rollRow", "for (;;) console.log(1);")).length).toBeLessThan(200);
+  expect(await checked("key", 'console.log("saw", moment.rocks); return "";')).toMatch(
+    /printed: saw 0 saw 1$/,
+  );
+  expect(await checked("rollRow", "for (;;) console.log(1);")).toMatch(/printed:( 1){12}$/);
   expect(await shown('console.log("back")')).toBe("back\n");
 });
 
-test("a key that passes the example is shown the jets that fool it, and where to read on", async () => {
-  const said = await checked(
-    "key",
-    "return `${moment.rocks % 5} ${moment.jet} ${moment.rows.at(-1)}`;",
-  );
-  expect(said).toMatch(/^✓ key passes the example.* the jets >><< fool it.* for 2199999999992\./);
+test("a key that only odd jets can fool is shown those, and where to read on", async () => {
+  const said = await checked("key", WITH_LOOPS.key);
+  expect(said).toMatch(/^✓ key gives the right skip.* The jets [<>]+ are chosen to fool it/);
   expect(said).toContain("02-falling-rocks.ipynb#How-many-rows-are-enough?");
+});
+
+test("a key of one row earns the example's star, and is blamed for the sample's", async () => {
+  await shown(written("key", "return `${moment.rocks % 5} ${moment.jet} ${moment.rows.at(-1)}`;"));
   for (const name of ["push", "drop", "build", "heightAfter"])
-    await checked(name, WITH_LOOPS[name]);
-  expect(await shown(source("stars-17"))).toMatch(/✓ your 3071 is right.\n.*✗ your \d+ is wrong/);
+    await shown(written(name, WITH_LOOPS[name]));
+  const said = await shown(source("stars-17"));
+  expect(said).toMatch(/✓ your 3071 is right.\n.*✗ your \d+ is wrong.\n.*from ours is key\./);
+  expect(said).not.toContain("1515882352961");
   expect(await shown(source("stars-17").replace("INPUT_17", `"${JETS}"`))).toContain(
     "✓ your 1514285714288",
   );
@@ -148,7 +233,7 @@ test.each([WITH_LOOPS, WITH_EXPRESSIONS])(
   async (bodies) => {
     for (const name of STEPS)
       expect(await checked(name, bodies[name])).toMatch(
-        new RegExp(`^✓ ${name} (is right on [1-9]|passes)`),
+        new RegExp(`^✓ ${name} (is right on [1-9]|gives the right skip)`),
       );
     expect(await shown(source("stars-14"))).toMatch(
       /✓ your 105710 is right.\n.*✓ your 88821 is right/,

@@ -1,19 +1,28 @@
 // How each step of day 14 is checked.
 import fc from "fast-check";
-import { findCycle } from "../../cycle";
+import { cutDown } from "../../diagnosis/boards";
 import { Grid, parseGrid } from "../../input/parse";
 import { lessonOf } from "../../practice/check";
 import { explainSkip } from "../../practice/explain-skip";
 import { Course } from "../../practice/lesson";
-import { readRows, readWhole, threeBoards } from "../../practice/values";
+import {
+  readRows,
+  readString,
+  readWhole,
+  threeBoards,
+  whereTheyDiffer,
+} from "../../practice/values";
+import { Picture } from "../../puzzle";
 import { count } from "../../words";
 import { load } from "../load";
 import { puzzle } from "../puzzle";
-import { gridKey, spin, SPIN_ORDER } from "../spin";
+import { gridAfter } from "../solve";
+import { spin, SPIN_ORDER } from "../spin";
 import { Direction, flip, mirror, tilt, transpose } from "../tilt";
+import { grids, largeGrids, longRows, loopingGrids, N, rows, slowGrids } from "./cases";
 import {
-  FindLoop,
   loadAfter,
+  Loop,
   loopOf,
   OURS,
   rollRow,
@@ -23,191 +32,175 @@ import {
   tiltWith,
 } from "./steps";
 
-const N = 1_000_000_000;
+const GRID_RESULT = {
+  returns: "a list of strings",
+  read: readRows,
+  contrast: ([grid]: [Grid, ...unknown[]], got: Grid, wanted: Grid) => ({
+    says: whereTheyDiffer(got, wanted, "a cube") || "It has the wrong number of rows.",
+    picture: threeBoards([grid, got, wanted]),
+  }),
+};
+const LOAD_RESULT = { returns: "a whole number", read: readWhole, givesAnswer: true };
 
-const rows = (size: number): fc.Arbitrary<string> =>
-  fc.string({
-    unit: fc.constantFrom(".", "O", "#", ".", "O"),
-    minLength: 1,
-    maxLength: size,
-    size: "max",
-  });
+function pictureOf(grid: Grid): Picture {
+  return cutDown([{ title: "given", rows: grid }], () => "This is the top left corner.");
+}
 
-/** Rows are cut or filled to the first one's width, so that a case shrinks well. */
-const grids = (size: number): fc.Arbitrary<Grid> =>
-  fc
-    .array(rows(size), { minLength: 1, maxLength: size, size: "max" })
-    .map((all) =>
-      all.map((row) => row.slice(0, all[0].length).padEnd(all[0].length, ".")),
-    );
-
-const PROBES = (): Grid[] =>
-  puzzle.probes.map(({ text }) => parseGrid(text)).sort((a, b) => a.length - b.length);
-
-const platform = (grid: Grid): string => JSON.stringify(grid);
-const alone = (grid: Grid): { boards: { title: string; rows: Grid }[] } => ({
-  boards: [{ title: "went in", rows: grid }],
+const ROLL_ROW = lessonOf<[string], string>({
+  name: "rollRow",
+  ours: rollRow,
+  right: rollRow,
+  small: (size) => fc.tuple(rows(size + 1)),
+  large: () => longRows().map((row) => [row]),
+  returns: "a string",
+  read: readString,
+  contrast: ([row], got, wanted) => GRID_RESULT.contrast([[row]], [got], [wanted]),
+  slips: {
+    "The rocks roll west.": (row) => tilt([row], "west")[0],
+    "The whole row is sorted, so the cubes move too.": (row) => [...row].sort().join(""),
+    "Each rock moves by one cell at most.": (row) => row.replaceAll("O.", ".O"),
+    "The cubes are lost when the pieces of the row are joined.": (row) =>
+      rollRow(row).replaceAll("#", ""),
+  },
 });
-const gives = (got: number, wanted: number): string =>
-  `it gives ${got}, and ${wanted} is wanted`;
-const GRID_RESULT = { returns: "a list of strings", read: readRows };
-const NUMBER_RESULT = { returns: "a whole number", read: readWhole };
+
+const TILT = lessonOf<[Grid, Direction], Grid>({
+  name: "tilt",
+  needs: ["rollRow"],
+  ours: tiltWith,
+  right: tilt,
+  small: (size) => fc.tuple(grids(size), fc.constantFrom(...SPIN_ORDER)),
+  large: () =>
+    largeGrids().flatMap((grid) => SPIN_ORDER.map((to): [Grid, Direction] => [grid, to])),
+  ...GRID_RESULT,
+  slips: {
+    "North and south are swapped.": (grid, to) => flip(tilt(flip(grid), to)),
+    "East and west are swapped.": (grid, to) => mirror(tilt(mirror(grid), to)),
+    "After a tilt north or south, the rows are not turned back into columns.": (
+      grid,
+      to,
+    ) => (to === "north" || to === "south" ? transpose(tilt(grid, to)) : tilt(grid, to)),
+  },
+});
+
+const LOAD = lessonOf<[Grid], number>({
+  name: "load",
+  ours: load,
+  right: load,
+  small: (size) => fc.tuple(grids(size)),
+  large: () => largeGrids().map((grid) => [grid]),
+  ...LOAD_RESULT,
+  contrast: ([grid], got, wanted) => ({
+    says: `It gives ${got} for a platform whose load is ${wanted}.`,
+    picture: pictureOf(grid),
+  }),
+  slips: {
+    "A rock in the southmost row weighs 0, and not 1.": (grid) => load(grid.slice(0, -1)),
+    "The rows are counted from the north edge.": (grid) => load(flip(grid)),
+    "The cubes are weighed too.": (grid) =>
+      load(grid.map((row) => row.replaceAll("#", "O"))),
+    "The platform is tilted north before it is weighed.": (grid) =>
+      load(tilt(grid, "north")),
+  },
+});
+
+const SPIN = lessonOf<[Grid], Grid>({
+  name: "spin",
+  needs: ["tilt"],
+  ours: (grid: Grid, tiltOne: Tilt) => spinIn(SPIN_ORDER, tiltOne)(grid),
+  right: spin,
+  small: (size) => fc.tuple(grids(size)),
+  large: () => largeGrids().map((grid) => [grid]),
+  ...GRID_RESULT,
+  slips: {
+    "The spin goes the other way round: north, east, south, west.": spinIn([
+      "north",
+      "east",
+      "south",
+      "west",
+    ]),
+    "The tilts come in the order north, south, west, east.": spinIn([
+      "north",
+      "south",
+      "west",
+      "east",
+    ]),
+    "Each tilt starts from the first platform, so only the last tilt counts.": spinIn([
+      "east",
+    ]),
+  },
+});
+
+const FIND_LOOP = lessonOf<[Grid], Loop>({
+  name: "findLoop",
+  needs: ["spin"],
+  ours: (grid: Grid, step: Spin) => loopOf(grid, step),
+  right: OURS.findLoop,
+  small: (size) => fc.tuple(size < 9 ? grids(size) : fc.constantFrom(...loopingGrids())),
+  large: () => slowGrids().map((grid) => [grid]),
+  returns: "two whole numbers, as { tail, period }",
+  read(value) {
+    const { tail, period } = Object(value) as Record<string, unknown>;
+    const [n, c] = [readWhole(tail), readWhole(period)];
+    return n === undefined || c === undefined ? undefined : { tail: n, period: c };
+  },
+  contrast([grid], got, { tail, period }) {
+    const end = tail + period;
+    const shown = end < 8 ? [...Array(end + 1).keys()] : [...new Set([0, tail, end])];
+    const boards = shown.map((spins) => ({
+      title: `spin ${spins}`,
+      rows: gridAfter(grid.join("\n"), spins),
+    }));
+    return {
+      says: `It gives a tail of ${got.tail} and a period of ${got.period}. But spin ${end} is the first to equal an earlier one, spin ${tail}, so the tail is ${tail} and the period is ${period}.`,
+      picture: {
+        ...cutDown(boards, () => "Only a part of the platform is shown."),
+        isCompared: false,
+      },
+    };
+  },
+  slips: {
+    "Two platforms are treated as equal when their loads are equal.": (grid) =>
+      loopOf(grid, OURS.spin, (it) => `${load(it)}`),
+    "The count starts after the first spin, and not at the platform as given.": (grid) =>
+      loopOf(spin(grid)),
+    "The tail is never 0. Do you store the platform as given? Do you mistake a stored 0 for “not seen”?":
+      (grid) => ({ ...loopOf(grid), tail: Math.max(1, loopOf(grid).tail) }),
+    "The period is the number of the spin at which a platform comes back, with the tail not taken off.":
+      (grid) => {
+        const { tail, period } = loopOf(grid);
+        return { tail, period: tail + period };
+      },
+  },
+});
+
+const LOAD_AFTER = lessonOf<[Grid, number], number>({
+  name: "loadAfter",
+  needs: ["findLoop", "spin", "load"],
+  ours: loadAfter,
+  right: OURS.loadAfter,
+  // These counts leave every remainder.
+  small: () =>
+    [N, 1000, 1001, 1002, 1003, 1004, 1005, 1006].flatMap((spins) =>
+      loopingGrids().map((grid): [Grid, number] => [grid, spins]),
+    ),
+  large: () => slowGrids().map((grid) => [grid, N]),
+  ...LOAD_RESULT,
+  contrast([grid, spins], got, wanted) {
+    const { tail, period } = OURS.findLoop(grid);
+    return {
+      says: `It gives ${got} for N = ${count(spins)}, where the load is ${wanted}. This platform's tail is ${tail}, and its period is ${period}.`,
+      picture: pictureOf(grid),
+    };
+  },
+  explain: (theirs) => explainSkip(puzzle, (text) => theirs([parseGrid(text), N])),
+});
 
 export const COURSE: Course = {
   puzzle,
+  lessons: [ROLL_ROW, TILT, LOAD, SPIN, FIND_LOOP, LOAD_AFTER],
   parts: {
     1: (text, steps) => steps.load(steps.tilt(parseGrid(text), "north")),
     2: (text, steps) => steps.loadAfter(parseGrid(text), N),
   },
-  lessons: [
-    lessonOf<[string], string>({
-      name: "rollRow",
-      ours: rollRow,
-      right: rollRow,
-      cases: (size) => fc.tuple(rows(size + 1)),
-      returns: "a string",
-      read: (value) => (typeof value === "string" ? value : undefined),
-      describe: ([row]) => `for "${row}"`,
-      draw: ([row], got, wanted) => ({ picture: threeBoards([row], [got], [wanted]) }),
-      slips: {
-        "The rocks roll west.": (row) => tilt([row], "west")[0],
-        "The whole row is sorted, so the cubes move too.": (row) =>
-          [...row].sort().join(""),
-        "Each rock moves by one cell at most.": (row) => row.replaceAll("O.", ".O"),
-        "The cubes are lost when the stretches are joined.": (row) =>
-          rollRow(row).replaceAll("#", ""),
-      },
-    }),
-    lessonOf<[Grid, Direction], Grid>({
-      name: "tilt",
-      needs: ["rollRow"],
-      ours: tiltWith,
-      right: tilt,
-      cases: (size) => fc.tuple(grids(size), fc.constantFrom(...SPIN_ORDER)),
-      ...GRID_RESULT,
-      describe: ([grid, direction]) => `for a tilt ${direction} of ${platform(grid)}`,
-      draw: ([grid], got, wanted) => ({ picture: threeBoards(grid, got, wanted) }),
-      slips: {
-        "North and south are swapped.": (grid, to) => flip(tilt(flip(grid), to)),
-        "East and west are swapped.": (grid, to) => mirror(tilt(mirror(grid), to)),
-        "After a tilt north or south, the platform is left transposed.": (grid, to) =>
-          to === "north" || to === "south" ? transpose(tilt(grid, to)) : tilt(grid, to),
-      },
-    }),
-    lessonOf<[Grid], number>({
-      name: "load",
-      ours: load,
-      right: load,
-      cases: (size) => fc.tuple(grids(size)),
-      ...NUMBER_RESULT,
-      describe: ([grid]) => `for ${platform(grid)}`,
-      draw: ([grid], got, wanted) => ({ says: gives(got, wanted), picture: alone(grid) }),
-      slips: {
-        "The southmost row weighs 0, and not 1.": (grid) => load(grid.slice(0, -1)),
-        "The rows are counted from the north edge.": (grid) => load(flip(grid)),
-        "The cubes are weighed too.": (grid) =>
-          load(grid.map((row) => row.replaceAll("#", "O"))),
-        "The platform is tilted north before it is weighed.": (grid) =>
-          load(tilt(grid, "north")),
-      },
-    }),
-    lessonOf<[Grid], Grid>({
-      name: "spin",
-      needs: ["tilt"],
-      ours: (grid: Grid, tiltOne: Tilt) => spinIn(SPIN_ORDER, tiltOne)(grid),
-      right: spin,
-      cases: (size) => fc.tuple(grids(size)),
-      ...GRID_RESULT,
-      describe: ([grid]) => `for ${platform(grid)}`,
-      draw: ([grid], got, wanted) => ({ picture: threeBoards(grid, got, wanted) }),
-      slips: {
-        "It goes round the other way: north, east, south, west.": spinIn([
-          "north",
-          "east",
-          "south",
-          "west",
-        ]),
-        "It tilts north, south, west and east, in that order.": spinIn([
-          "north",
-          "south",
-          "west",
-          "east",
-        ]),
-        "Each tilt starts from the first platform, so only the last one counts.": spinIn([
-          "east",
-        ]),
-      },
-    }),
-    lessonOf<[Grid], ReturnType<FindLoop>>({
-      name: "findLoop",
-      needs: ["spin"],
-      ours: (grid: Grid, step: Spin) => loopOf(grid, step),
-      right: (grid) => loopOf(grid),
-      // Few small platforms have a period above 1.
-      cases: (size) => fc.tuple(size < 9 ? grids(size) : fc.constantFrom(...PROBES())),
-      seconds: 1,
-      returns: "a tail and a period",
-      read(value) {
-        const { tail, period } = Object(value) as Record<string, unknown>;
-        const [n, c] = [readWhole(tail), readWhole(period)];
-        return n === undefined || c === undefined ? undefined : { tail: n, period: c };
-      },
-      describe: ([grid]) => `for ${platform(grid)}`,
-      draw([grid], got, { tail, period }) {
-        const { states } = findCycle(grid, spin, gridKey);
-        const boards = [...states, states[tail]].map((rows, i) => ({
-          title: `spin ${i}`,
-          rows,
-        }));
-        const says = `it gives tail ${got.tail} and period ${got.period}, but spin ${tail + period} is the first to equal an earlier one, spin ${tail}`;
-        return {
-          says,
-          picture: {
-            boards:
-              boards.length > 8
-                ? [boards[0], boards[tail], boards[tail + period]]
-                : boards,
-            isCompared: false,
-          },
-        };
-      },
-      slips: {
-        "Two platforms are taken for equal when their loads are.": (grid) =>
-          loopOf(grid, spin, (it) => `${load(it)}`),
-        "It counts the spins from the first one on, and not from the platform as given.":
-          (grid) => loopOf(spin(grid)),
-        "The tail is never 0. Is the platform as given not stored, or is a stored 0 taken for not seen?":
-          (grid) => ({
-            ...loopOf(grid),
-            tail: Math.max(1, loopOf(grid).tail),
-          }),
-        "The period is the spin at which a state comes back, with the tail not taken off.":
-          (grid) => {
-            const { tail, period } = loopOf(grid);
-            return { tail, period: tail + period };
-          },
-      },
-    }),
-    lessonOf<[Grid, number], number>({
-      name: "loadAfter",
-      needs: ["findLoop", "spin", "load"],
-      ours: loadAfter,
-      right: OURS.loadAfter,
-      cases: () =>
-        [N, 1003].flatMap((spins) =>
-          PROBES().map((grid): [Grid, number] => [grid, spins]),
-        ),
-      seconds: 1,
-      ...NUMBER_RESULT,
-      describe: ([grid, spins]) => `for N = ${count(spins)} on ${platform(grid)}`,
-      draw([grid], got, wanted) {
-        const { tail, period } = loopOf(grid);
-        return {
-          says: `${gives(got, wanted)}. The tail is ${tail}, and the period ${period}`,
-          picture: alone(grid),
-        };
-      },
-      explain: (theirs) => explainSkip(puzzle, (text) => theirs([parseGrid(text), N])),
-    }),
-  ],
 };

@@ -2,7 +2,8 @@
 import { findCycle, locate } from "../../cycle";
 import { Grid } from "../../input/parse";
 import { load } from "../load";
-import { gridKey, spin } from "../spin";
+import * as engine from "../solve";
+import { gridKey } from "../spin";
 import { Direction, flip, mirror, rollEast, tilt, transpose } from "../tilt";
 import { Spin } from "../whole-method";
 
@@ -11,7 +12,8 @@ export type RollRow = (row: string) => string;
 export type Tilt = (grid: Grid, direction: Direction) => Grid;
 export type Load = (grid: Grid) => number;
 export type { Spin };
-export type FindLoop = (grid: Grid) => { tail: number; period: number };
+export type Loop = { tail: number; period: number };
+export type FindLoop = (grid: Grid) => Loop;
 
 export const rollRow: RollRow = (row) => rollEast([row])[0];
 
@@ -26,11 +28,12 @@ export function spinIn(order: readonly Direction[], tiltOne: Tilt = tilt): Spin 
   return (grid) => order.reduce((rows, direction) => tiltOne(rows, direction), grid);
 }
 
-export function loopOf(
-  grid: Grid,
-  step: Spin = spin,
-  key = gridKey,
-): ReturnType<FindLoop> {
+/** The engine spins a real platform many times faster than the readable steps do. */
+const quickSpin: Spin = (grid) => [
+  ...engine.gridAfter(grid.join("\n"), 1, "the grid given to spin"),
+];
+
+export function loopOf(grid: Grid, step: Spin = quickSpin, key = gridKey): Loop {
   const { tail, period } = findCycle(grid, step, key);
   return { tail, period };
 }
@@ -47,13 +50,19 @@ export function loadAfter(
   return weigh(grid);
 }
 
-/** These are the steps that `ours` offers, each ready to call. */
+/** The steps that `ours` offers. They need no earlier step passed to them. */
 export const OURS = {
   rollRow,
   tilt,
   load,
-  spin,
-  findLoop: ((grid) => loopOf(grid)) as FindLoop,
+  spin: quickSpin,
+  findLoop(this: void, grid: Grid): Loop {
+    const { tail, period } = engine.solve(
+      grid.join("\n"),
+      "the grid given to findLoop",
+    ).cycle;
+    return { tail, period: Number(period) };
+  },
   loadAfter: (grid: Grid, spins: number): number =>
-    loadAfter(grid, spins, loopOf, spin, load),
+    Number(engine.loadAfter(grid.join("\n"), spins)),
 };

@@ -9,10 +9,20 @@ import { count, plural } from "../../words";
 import { Block, moved, Point } from "../block";
 import { EXAMPLE } from "../example";
 import { puzzle } from "../puzzle";
-import { SHAPE_NAMES, SHAPES, WIDTH } from "../shapes";
-import { FAIR, N, patterns, pushes } from "./cases";
-import { checkKey } from "./key";
-import { drawMoments, towers } from "./pictures";
+import { WIDTH } from "../shapes";
+import {
+  largeDrops,
+  largePushes,
+  N,
+  PART_1_ROCKS,
+  patterns,
+  PushArgs,
+  pushes,
+  realSizedJets,
+  skips,
+} from "./cases";
+import { KEY } from "./key";
+import { contrastMoments, shapeAfter, towers } from "./pictures";
 import {
   build,
   drop,
@@ -34,7 +44,7 @@ import {
 const inOrder = (rock: Rock): Rock => [...rock].sort(([x, y], [u, v]) => y - v || x - u);
 
 const MOMENT_RESULT = {
-  returns: "a moment: { rows, rocks, jet }",
+  returns: "a moment, as { rows, rocks, jet }",
   read(value: unknown): Moment | undefined {
     const given = Object(value) as Record<string, unknown>;
     const [rows, rocks, jet] = [
@@ -48,131 +58,139 @@ const MOMENT_RESULT = {
   },
 };
 
+const PUSH = lessonOf<PushArgs, Rock>({
+  name: "push",
+  ours: push,
+  right: (...args) => inOrder(push(...args)),
+  small: pushes,
+  large: largePushes,
+  returns: "a list of [x, y] cells",
+  read(value) {
+    const isCell = (it: unknown): it is Point =>
+      Array.isArray(it) &&
+      it.length === 2 &&
+      it.every((n) => Number.isInteger(n) && Math.abs(n as number) < 1e6);
+    return Array.isArray(value) && value.every(isCell)
+      ? inOrder(moved(value, [0, 0]))
+      : undefined;
+  },
+  contrast([rock, jet, rows], got, wanted) {
+    const [given, theirs, right] = [rock, got, wanted].map((it) =>
+      painted(rows, it, "@"),
+    );
+    const moves = wanted[0][0] !== inOrder(rock)[0][0];
+    const side = jet === "<" ? "left" : "right";
+    const should = moves
+      ? "should move by one column"
+      : "is blocked, so it should stay where it is";
+    const isOutside = got.some(([x, y]) => x < 0 || x >= WIDTH || y < 0);
+    const outside = isOutside ? " Part of your rock is outside the chamber." : "";
+    return {
+      says: `A rock that is pushed to the ${side} ${should}.${outside}`,
+      picture: towers(given, theirs, right),
+    };
+  },
+  slips: {
+    "Only the walls stop a push, and the rocks at rest do not.": (rock, jet) =>
+      inOrder(push(rock, jet, [])),
+    "The two jets are swapped.": (rock, jet, rows) =>
+      inOrder(push(rock, jet === "<" ? ">" : "<", rows)),
+    "Nothing stops a push.": (rock, jet) =>
+      inOrder(moved(rock as Block, [jet === "<" ? -1 : 1, 0])),
+  },
+});
+
+const DROP = lessonOf<[Moment, string], Moment>({
+  name: "drop",
+  needs: ["push"],
+  ours: (moment: Moment, jets: string, pushOne: Push) => drop(moment, jets, pushOne),
+  right: dropOne,
+  small: (size) =>
+    fc
+      .tuple(fc.nat(size * size - 1), patterns(size))
+      .map(([rocks, jets]) => [OURS.build(jets, rocks), jets]),
+  large: largeDrops,
+  ...MOMENT_RESULT,
+  contrast([given], got, wanted) {
+    const { says, picture } = contrastMoments(given, got, wanted);
+    const depth =
+      given.rows.length - wanted.rows.findIndex((row, y) => row !== given.rows[y]);
+    const fall =
+      depth > 0 ? `, and it should fall to ${plural(depth, "row")} below the top` : "";
+    return {
+      says: `Rock ${given.rocks + 1} is the ${shapeAfter(given.rocks)}${fall}. ${says}`,
+      picture,
+    };
+  },
+  slips: {
+    "The rock gets one push too few: it appears a row too low, or falls before its first push.":
+      (moment, jets) => drop(moment, jets, push, -1),
+    "The rock appears a row too high.": (moment, jets) => drop(moment, jets, push, 1),
+    "The moment that is returned still has the old jet index.": (moment, jets) => ({
+      ...dropOne(moment, jets),
+      jet: moment.jet,
+    }),
+    "The jet index does not go back to 0 after the last jet.": (moment, jets) => {
+      let jet = moment.jet;
+      return { ...drop(moment, jets, (...args) => (jet++, push(...args))), jet };
+    },
+  },
+});
+
+const BUILD = lessonOf<[string, number], Moment>({
+  name: "build",
+  needs: ["drop"],
+  ours: build,
+  right: OURS.build,
+  small: (size) => fc.tuple(patterns(size), fc.nat(3 * size)),
+  large: () => [
+    [EXAMPLE, 200],
+    [EXAMPLE, PART_1_ROCKS],
+    [realSizedJets(), PART_1_ROCKS],
+  ],
+  ...MOMENT_RESULT,
+  givesAnswer: true,
+  contrast: (_, got, wanted) => contrastMoments(EMPTY, got, wanted),
+  slips: {
+    "One rock too many is dropped.": (jets, rocks) => OURS.build(jets, rocks + 1),
+    "One rock too few is dropped.": (jets, rocks) => OURS.build(jets, rocks - 1),
+  },
+});
+
+const HEIGHT_AFTER = lessonOf<[string, number], number>({
+  name: "heightAfter",
+  needs: ["drop", "key"],
+  ours: (jets: string, rocks: number, next: Drop, keyOf: Key) =>
+    skip(repeatIn(jets, next, keyOf), rocks),
+  right: OURS.heightAfter,
+  small: skips,
+  large: () => [[realSizedJets(), N]],
+  returns: "a whole number",
+  read: readWhole,
+  givesAnswer: true,
+  contrast([jets, rocks], got, wanted) {
+    const { tail, period, heights } = repeatIn(jets, dropOne, key);
+    const input =
+      jets === EXAMPLE ? "the example" : `an input of ${count(jets.length)} jets`;
+    const loop = `Our key first comes back after ${tail + period} rocks, at height ${heights[tail + period]}. It was first seen after ${tail} rocks, at height ${heights[tail]}.`;
+    const boards = [tail, tail + period].map((rocks) => ({
+      title: `after ${rocks}`,
+      rows: OURS.build(jets, rocks).rows.slice(-8).reverse(),
+    }));
+    return {
+      says: `It gives ${got} for N = ${count(rocks)} on ${input}, where the height is ${wanted}. ${loop}`,
+      picture: { boards, legend: "This is the top of the tower at those two moments." },
+    };
+  },
+  explain: (theirs) => explainSkip(puzzle, (jets) => theirs([jets, N])),
+});
+
 export const COURSE: Course = {
   puzzle,
+  lessons: [PUSH, DROP, BUILD, KEY, HEIGHT_AFTER],
   parts: {
     1: (text, steps) =>
-      MOMENT_RESULT.read(steps.build(parseJets(text), 2022))?.rows.length,
+      MOMENT_RESULT.read(steps.build(parseJets(text), PART_1_ROCKS))?.rows.length,
     2: (text, steps) => steps.heightAfter(parseJets(text), N),
   },
-  lessons: [
-    lessonOf<[Rock, string, string[]], Rock>({
-      name: "push",
-      ours: push,
-      right: (...args) => inOrder(push(...args)),
-      cases: pushes,
-      returns: "a list of [x, y] cells",
-      read(value) {
-        const isCell = (it: unknown): it is Point =>
-          Array.isArray(it) &&
-          it.length === 2 &&
-          it.every((n) => Number.isInteger(n) && Math.abs(n as number) < 1000);
-        return Array.isArray(value) && value.every(isCell)
-          ? inOrder(moved(value, [0, 0]))
-          : undefined;
-      },
-      describe: ([rock, jet, rows]) =>
-        `for the jet ${jet} on the rock ${JSON.stringify(rock)}, with the rows ${JSON.stringify(rows)}`,
-      draw([rock, , rows], got, wanted) {
-        const [given, theirs, right] = [rock, got, wanted].map((it) =>
-          painted(rows, it, "@"),
-        );
-        const isOutside = got.some(([x, y]) => x < 0 || x >= WIDTH || y < 0);
-        return {
-          says: isOutside ? "it leaves part of the rock outside the chamber" : "",
-          picture: towers(given, theirs, right),
-        };
-      },
-      slips: {
-        "Only the walls stop a push, and the rocks at rest do not.": (rock, jet) =>
-          inOrder(push(rock, jet, [])),
-        "The two jets are swapped.": (rock, jet, rows) =>
-          inOrder(push(rock, jet === "<" ? ">" : "<", rows)),
-        "Nothing stops a push.": (rock, jet) =>
-          inOrder(moved(rock as Block, [jet === "<" ? -1 : 1, 0])),
-      },
-    }),
-    lessonOf<[Moment, string], Moment>({
-      name: "drop",
-      needs: ["push"],
-      ours: (moment: Moment, jets: string, pushOne: Push) => drop(moment, jets, pushOne),
-      right: dropOne,
-      cases: (size) =>
-        fc
-          .tuple(fc.nat(size * size - 1), patterns(size))
-          .map(([rocks, jets]) => [OURS.build(jets, rocks), jets]),
-      ...MOMENT_RESULT,
-      describe: ([{ rocks, jet }, jets]) =>
-        `for rock ${rocks + 1}, the ${SHAPE_NAMES[rocks % SHAPES.length]}, with the jets ${jets} from index ${jet}`,
-      draw: ([given], got, wanted) => drawMoments(given, got, wanted),
-      slips: {
-        "The rock gets one push too few: it appears a row too low, or falls before its first push.":
-          (moment, jets) => drop(moment, jets, push, -1),
-        "The rock appears a row too high.": (moment, jets) => drop(moment, jets, push, 1),
-        "The index of the next jet is not handed on.": (moment, jets) => ({
-          ...dropOne(moment, jets),
-          jet: moment.jet,
-        }),
-        "The index of the next jet is not taken modulo the number of jets.": (
-          moment,
-          jets,
-        ) => {
-          let jet = moment.jet;
-          return { ...drop(moment, jets, (...args) => (jet++, push(...args))), jet };
-        },
-      },
-    }),
-    lessonOf<[string, number], Moment>({
-      name: "build",
-      needs: ["drop"],
-      ours: build,
-      right: OURS.build,
-      cases: (size) => fc.tuple(patterns(size), fc.nat(3 * size)),
-      seconds: 2, // It may drop 2022 rocks whatever it is asked.
-      ...MOMENT_RESULT,
-      describe: ([jets, rocks]) => `for ${plural(rocks, "rock")} with the jets ${jets}`,
-      draw: (_, got, wanted) => drawMoments(EMPTY, got, wanted),
-      slips: {
-        "It drops one rock too many.": (jets, rocks) => OURS.build(jets, rocks + 1),
-        "It drops one rock too few.": (jets, rocks) => OURS.build(jets, rocks - 1),
-      },
-    }),
-    { name: "key", arity: 1, needs: [], ours: key, check: checkKey },
-    lessonOf<[string, number], number>({
-      name: "heightAfter",
-      needs: ["drop", "key"],
-      ours: (jets: string, rocks: number, next: Drop, keyOf: Key) =>
-        skip(repeatIn(jets, next, keyOf), rocks),
-      right: OURS.heightAfter,
-      cases: () => [
-        ...[EXAMPLE, ...FAIR()].map((jets): [string, number] => [jets, N]),
-        // These counts leave no rock over after the skip, or just a few.
-        ...[EXAMPLE, ...FAIR()].flatMap((jets) => {
-          const { tail, period } = repeatIn(jets, dropOne, key);
-          return SHAPES.map((_, more): [string, number] => [
-            jets,
-            tail + 3 * period + more,
-          ]);
-        }),
-      ],
-      seconds: 2,
-      returns: "a whole number",
-      read: readWhole,
-      describe: ([jets, rocks]) =>
-        `for N = ${count(rocks)} on ${jets === EXAMPLE ? "the example" : `${jets.length} jets that begin ${jets.slice(0, 12)}`}`,
-      draw([jets], got, wanted) {
-        const { tail, period, heights } = repeatIn(jets, dropOne, key);
-        const loop = `Our key first comes back after ${tail + period} rocks, at height ${heights[tail + period]}. It was first seen after ${tail}, at height ${heights[tail]}`;
-        const boards = [tail, tail + period].map((rocks) => ({
-          title: `after ${rocks}`,
-          rows: OURS.build(jets, rocks).rows.slice(-8).reverse(),
-        }));
-        return {
-          says: `it gives ${got}, and ${wanted} is wanted. ${loop}`,
-          picture: { boards, legend: "The top of the tower at those two moments." },
-        };
-      },
-      explain: (theirs) => explainSkip(puzzle, (jets) => theirs([jets, N])),
-    }),
-  ],
 };

@@ -1,5 +1,5 @@
 // Our version of each step of day 17 that a reader writes in notebook 06.
-import { findCycle, locate } from "../../cycle";
+import { locate } from "../../cycle";
 import { Block, Move } from "../block";
 import { Chamber, Step } from "../chamber";
 import { SHAPES, WIDTH } from "../shapes";
@@ -97,36 +97,37 @@ export const key: Key = ({ rows, rocks, jet }) =>
   `${rocks % SHAPES.length} ${jet} ${rows.slice(-KEY_ROWS).join("")}`;
 
 /** The first two moments with the same key, and the heights up to the second. */
+export interface Repeat {
+  tail: number;
+  /** This is 0 if no key has come back. */
+  period: number;
+  heights: number[];
+}
+
 export function repeatIn(
   jets: string,
   next: Drop,
   keyOf: Key,
-): { tail: number; period: number; heights: number[] } {
-  const heights: number[] = [];
-  let moment = EMPTY;
-  const { tail, period } = findCycle(
-    0,
-    (rocks) => rocks + 1,
-    (rocks) => {
-      if (rocks > 0) moment = next(moment, jets);
-      heights.push(moment.rows.length);
-      return keyOf(moment);
-    },
-  );
-  return { tail, period, heights };
+  mostRocks: number = Infinity,
+): Repeat {
+  const [firstSeen, heights] = [new Map<string, number>(), [] as number[]];
+  for (let moment = EMPTY; heights.length <= mostRocks; moment = next(moment, jets)) {
+    const [name, rocks] = [keyOf(moment), heights.push(moment.rows.length) - 1];
+    const tail = firstSeen.get(name);
+    if (tail !== undefined) return { tail, period: rocks - tail, heights };
+    firstSeen.set(name, rocks);
+  }
+  return { tail: 0, period: 0, heights };
 }
 
-export function skip(
-  { tail, period, heights }: ReturnType<typeof repeatIn>,
-  rocks: number,
-): number {
+export function skip({ tail, period, heights }: Repeat, rocks: number): number {
   const { laps, sameAs } = locate({ tail, period }, rocks);
   return (
     heights[Number(sameAs)] + Number(laps) * (heights[tail + period] - heights[tail])
   );
 }
 
-/** These are the steps that `ours` offers, each ready to call. */
+/** The steps that `ours` offers. They need no earlier step passed to them. */
 export const OURS = {
   push,
   drop: dropOne,

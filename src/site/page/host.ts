@@ -22,6 +22,12 @@ export const ADVICE: Advice = {
   reveal: "give your input to page 01 or 02",
 };
 
+export const NOTEBOOK_ENDING: string = ".html";
+
+export function runLimited(): never {
+  throw new RockloopError("setup", "a page cannot run a reader's code");
+}
+
 export function displayFigure(figure: Figure): void {
   shown.push({ kind: "figure", html: toHtml(figure) });
 }

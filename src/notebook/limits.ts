@@ -1,0 +1,47 @@
+// How the kernel stops a reader's function that runs too long, or takes too much memory.
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { createContext, runInNewContext, Script } from "node:vm";
+import { Worker } from "node:worker_threads";
+import type { Ending, Work } from "./limited-call";
+import { EXCEEDED, IDLE, STARTING } from "./memory-watch";
+
+const context = createContext({ run: undefined });
+const RUN = new Script("run()");
+let watched: Int32Array | undefined;
+let calls = 0;
+
+export function runLimited(seconds: number, work: Work): Ending {
+  const printed: string[] = [];
+  context.run = () => work((line) => printed.push(line));
+  watched ??= startMemoryWatch();
+  Atomics.store(watched, 0, ++calls);
+  Atomics.notify(watched, 0);
+  try {
+    // A signal ends this script, and not the whole cell.
+    const options = { timeout: 1000 * seconds, breakOnSigint: true };
+    return { value: RUN.runInContext(context, options), printed };
+  } catch (error) {
+    const { code } = Object(error) as NodeJS.ErrnoException;
+    const isLate = code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    if (!isLate && code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") return { error, printed };
+    const isFull = Atomics.exchange(watched, 0, IDLE) === EXCEEDED;
+    // Otherwise the next call could use this one's garbage as well as its own allowance.
+    setFlagsFromString("--expose-gc");
+    (runInNewContext("gc") as () => void)();
+    if (!isLate && !isFull) throw error; // The reader has pressed Stop.
+    return { outOf: isFull ? "memory" : "time", printed };
+  } finally {
+    Atomics.store(watched, 0, IDLE);
+    context.run = undefined;
+  }
+}
+
+function startMemoryWatch(): Int32Array {
+  const shared = new Int32Array(new SharedArrayBuffer(4)).fill(STARTING);
+  // On Windows, the watch's signal would end the kernel.
+  if (process.platform === "win32") return shared;
+  new Worker(join(__dirname, "memory-watch.js"), { workerData: shared }).unref();
+  Atomics.wait(shared, 0, STARTING, 10_000);
+  return shared;
+}
