@@ -27,13 +27,15 @@ export function findCycle<State>(
   step: (state: State) => State,
   key: (state: Readonly<State>) => string,
 ): Orbit<State> {
-  const [states, firstSeen] = [[] as State[], new Map<string, number>()];
-  const watch = new Watch(states, key); // refuses a slip, or a system with no loop
+  const states: State[] = [];
+  const firstSeen = new Map<string, number>();
+  const watch = new Watch(key, states, firstSeen);
   for (let state = start; ; state = step(state)) {
     const name = watch.keyOf(state);
     const tail = firstSeen.get(name);
-    if (tail !== undefined) return watch.orbit(tail, states.length - tail);
-    firstSeen.set(name, states.push(state) - 1);
+    if (tail !== undefined) return { tail, period: states.length - tail, states };
+    firstSeen.set(name, states.length);
+    states.push(state);
   }
 }
 
@@ -46,7 +48,9 @@ export interface Place {
 
 /** Writes steps = tail + laps × period + remainder, and drops the laps. */
 export function locate({ tail, period }: Cycle, steps: bigint | number): Place {
-  const [N, n, c] = [parseSteps(steps), BigInt(tail), BigInt(period)];
+  const N = parseSteps(steps);
+  const n = wholeNumber("tail", tail, 0);
+  const c = wholeNumber("period", period, 1);
   if (N < n) return { laps: 0n, remainder: 0n, sameAs: N };
   const remainder = (N - n) % c;
   return { laps: (N - n) / c, remainder, sameAs: n + remainder };
@@ -54,10 +58,27 @@ export function locate({ tail, period }: Cycle, steps: bigint | number): Place {
 
 /** Loops that run side by side repeat at the least common multiple of their periods. */
 export function commonPeriod(periods: readonly (number | bigint)[]): bigint {
-  if (!periods.every((period) => period > 0 && Number(period) % 1 === 0))
-    throw new RockloopError("input", "each period must be a whole number, 1 or more");
-  const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
   return periods
-    .map(BigInt)
+    .map((period) => wholeNumber("period", period, 1))
     .reduce((all, period) => (all / gcd(all, period)) * period, 1n);
+}
+
+/** The greatest common divisor. */
+export function gcd(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a;
+}
+
+function wholeNumber(name: string, value: number | bigint, least: number): bigint {
+  if (!(typeof value === "bigint" || Number.isInteger(value)) || value < least)
+    throw new RockloopError(
+      "input",
+      `a ${name} must be a whole number, ${least} or more, not ${value}`,
+    );
+  if (typeof value === "number" && !Number.isSafeInteger(value))
+    throw new RockloopError(
+      "input",
+      `the ${name} ${value} is too large to be exact as a number; work it out as a bigint`,
+    );
+  return BigInt(value);
 }

@@ -26,9 +26,27 @@ test("loops side by side repeat at the least common multiple", () => {
   expect([[], [4, 6], [5, 5, 1]].map(commonPeriod)).toEqual([1n, 12n, 5n]);
 });
 
-test("refuses a period that is none", () => {
-  for (const period of [0, -2, 1.5, NaN])
-    expect(() => commonPeriod([3, period])).toThrow("whole number");
+test("a common period may be any bigint", () => {
+  expect(commonPeriod([10n ** 400n, 6])).toBe(3n * 10n ** 400n);
+});
+
+test("refuses a period or a tail that is none, or that is not exact", () => {
+  for (const period of [0, 0n, -2, 1.5, NaN, Infinity, undefined]) {
+    expect(() => commonPeriod([3, period])).toThrow("a period must be a whole number, 1 or more");
+    expect(() => locate({ tail: 9, period }, 5)).toThrow("a period must be");
+  }
+  for (const tail of [-1, 0.5])
+    expect(() => locate({ tail, period: 3 }, 5)).toThrow("a tail must be a whole number, 0 or");
+  expect(() => commonPeriod([2 ** 53])).toThrow("too large to be exact");
+  expect(() => locate({ tail: 0, period: 2 ** 53 }, 5)).toThrow("too large to be exact");
+});
+
+test.each([floyd, brent])("the walkers refuse a step that works in place", (find) => {
+  const same = (a, b) => `${a}` === `${b}`;
+  const step = (list) => (list.push(list.shift()), list);
+  expect(() => find({ start: [1, 2, 3], step, same })).toThrow("copy it first");
+  const copying = (list) => step([...list]);
+  expect(find({ start: [1, 2, 3], step: copying, same })).toEqual({ tail: 0, period: 3 });
 });
 
 test("both pairs of walkers find the tail and period of any finite system", () => {
@@ -83,6 +101,13 @@ describe("findCycle on a reader's own system", () => {
       "copy it first",
     ],
     [
+      "a change that is undone before the repeat",
+      { x: 0, lamp: [false] },
+      ({ x, lamp }) => ((lamp[0] = x === 5), { x: (x + 1) % 12, lamp }),
+      JSON.stringify,
+      "copy it first",
+    ],
+    [
       "two buffers used by turns",
       Int32Array.of(1),
       (it) => buffers[Number(it === buffers[0])].fill((it[0] * 2) % 7),
@@ -116,6 +141,21 @@ describe("findCycle on a reader's own system", () => {
       ),
     ).toMatchObject({ tail: 0, period: 1 });
     expect(findCycle({ x: 3 }, step, ({ x }) => `${x % 2}`)).toMatchObject({ tail: 0, period: 2 });
+  });
+
+  test("takes states that share one large grid, or one long string", () => {
+    const grid = Array.from({ length: 300 }, () => Array(300).fill("."));
+    const start = { grid, text: ".".repeat(1e6), x: 0 };
+    const next = (it) => ({ ...it, x: (it.x + 1) % 5000 });
+    expect(findCycle(start, next, ({ x }) => `${x}`).period).toBe(5000);
+  });
+
+  test("takes a key with a real {} in it, beside a Set that is written out", () => {
+    const start = { memory: {}, lit: new Set([0, 2]) };
+    // After two steps the Set has its first entries again, in the other order.
+    const next = ({ lit }) => ({ memory: {}, lit: new Set([...lit].map((x) => (x + 1) % 4)) });
+    const key = ({ memory, lit }) => JSON.stringify([memory, [...lit].sort()]);
+    expect(findCycle(start, next, key)).toMatchObject({ tail: 0, period: 2 });
   });
 
   test("gives up when the states would fill the memory, or the time is over", () => {
