@@ -16,6 +16,7 @@ const DAYS = readdirSync(`${import.meta.dirname}/src`).filter((name) => /^day\d+
 const BASE = [
   "src/{cycle,cycle-watch,budget,error,puzzle,rules,walkers,words}.ts",
   "src/input/**",
+  "src/systems/**",
   "src/diagnosis/**",
 ];
 const RUNS_ANYWHERE = [...BASE, "src/{core,days,puzzles}.ts", "src/day*/**", "src/figures/**"];

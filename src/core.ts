@@ -5,3 +5,7 @@ export * from "./days";
 export type { Comparison } from "./diagnosis/compare";
 export type { Diagnosis } from "./diagnosis/diagnose";
 export { RockloopError } from "./error";
+export { fastForward } from "./systems/fast-forward";
+export type { Outcome, SystemWithGains } from "./systems/fast-forward";
+export { firstTogether } from "./systems/first-together";
+export type { Part } from "./systems/timetable";

@@ -24,8 +24,26 @@ test.each([
   ],
   ["large states", "Array(100_000).fill(0), (it) => it.map((n) => n + 1.5), (it) => `${it[0]}`"],
   ["growing states", '"", (it) => `${it}x`, String'],
+  ["large bigints", "1n << 800_000n, (it) => it + 1n, (it) => `${it % 10n ** 9n}`"],
+  [
+    "strings built piece by piece",
+    '[0], ([n]) => [n + 1, Array(1e4).fill(n).reduce((all, it) => all + it, "")], ([n]) => `${n}`',
+  ],
 ])("findCycle gives up on %s that never repeat, within 1 GB", (_, system) => {
   const code = `try { require("./dist/src/cycle").findCycle(${system}); }
+    catch ({ kind }) { console.log(kind, process.resourceUsage().maxRSS); }`;
+  const [kind, kilobytes] = sh(ROOT, process.execPath, "--eval", code).split(" ");
+  expect(kind).toBe("budget");
+  expect(Number(kilobytes)).toBeLessThan(1e6);
+});
+
+test.each([
+  ["a number", "0", "(n) => n + 1"],
+  ["a list of objects", "[]", "(list) => (list.push({}), list)"],
+  ["a list that doubles", "[0]", "(list) => list.concat(list)"],
+  ["a string", '""', "(text) => `${text}x`"],
+])("fastForward gives up on %s that only grows, within 1 GB", (_, start, step) => {
+  const code = `try { require("./dist/src/core").fastForward({ start: ${start}, step: ${step} }, 1e15); }
     catch ({ kind }) { console.log(kind, process.resourceUsage().maxRSS); }`;
   const [kind, kilobytes] = sh(ROOT, process.execPath, "--eval", code).split(" ");
   expect(kind).toBe("budget");
