@@ -1,3 +1,4 @@
+export { anyPuzzle } from "../input/any-puzzle";
 export { showCatalogue, showTest, showVerdict } from "./diagnosis";
 export { listing } from "./host";
 export { loadInput } from "./input";

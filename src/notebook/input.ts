@@ -12,7 +12,7 @@ export async function loadInput<Parsed extends object = object>(
   puzzle?: Pick<Puzzle<Parsed>, "parse">,
 ): Promise<Readonly<Input & Parsed>> {
   const { name, text } = await load(given, /[\r\n<>]|^[Oo#.]*$|&[lg]t;|please log in/i, "text");
-  return Object.freeze({ ...(puzzle?.parse(text, name) as Parsed), name, text });
+  return Object.freeze({ name, text, ...(puzzle?.parse(text, name) as Parsed) });
 }
 
 /** The same for a solver's trace, which is optional. */
