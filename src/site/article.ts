@@ -44,7 +44,7 @@ export async function articleOf(path: string, notebook: Notebook): Promise<Artic
   const answers = code.findIndex((cell) => isTagged(cell, "answers"));
   const program = programOf(
     code.map(({ source }) => joined(source)),
-    parameters ? { ...constants, INPUT: { name, text: texts[basename(name)] } } : {},
+    parameters ? { ...constants, INPUT: { name, text: texts[basename(name)] ?? "" } } : {},
     answers,
   );
   const run = await firstRun(program);

@@ -13,9 +13,9 @@ export function formHtml(
   const day = /day(\d+)/.exec(INPUT)?.[1];
   return `<section id="${FORM_ID}" aria-label="Your input">
 <noscript><p>Trying your own input needs scripts, which are off. The results on this page are for a sample.</p></noscript>
-<form hidden autocomplete="off" data-day="${ANSWER === undefined ? `day${day}` : ""}">
+<form hidden autocomplete="off" data-day="${ANSWER === undefined ? `day${day ?? "-other"}` : ""}">
 <p>The code on this page runs again in your browser, and redraws every result. Your input never leaves the browser. This tab keeps it${ANSWER === undefined ? " for the other pages" : ""}, until you remove it or close the tab.</p>
-${fileField("INPUT", `Your puzzle input${ANSWER === undefined ? ` for day ${day}` : ""}`, "text")}
+${fileField("INPUT", `Your puzzle input${ANSWER === undefined && day ? ` for day ${day}` : ""}`, "text")}
 ${ANSWER === undefined ? "" : answerField(ANSWER)}
 ${TRACE === undefined ? "" : fileField("TRACE", "Your solver’s trace (optional)", "trace")}
 <div class="row">
