@@ -6,13 +6,19 @@ import { count, plural } from "../words";
 import { chart, curve } from "./chart";
 import { across, COLOUR, Figure } from "./figure";
 import { dialsPanel, division, loopPanel } from "./loop";
-import { rect } from "./svg";
+import { BOLD, CENTRED, QUIET, rect, text } from "./svg";
+import { signed } from "./travel";
 
+export { digitsFigure } from "./digits";
+export { floydFigure } from "./floyd";
+export { lineUpFigure } from "./line-up";
+export { travelFigure } from "./travel";
 export { costsFigure, walkersFigure } from "./walkers";
 
 /** The most characters that fit in a state's disc. */
 const LONGEST_LABEL = 4;
 const MOST_DIALS = 16;
+const MOST_LAPS_LABELLED = 6;
 
 /** The tail and the loop, and the state where step N lands. Short states are written in their discs. */
 export function orbitFigure<State>(orbit: Orbit<State>, N: bigint | number): Figure {
@@ -37,18 +43,33 @@ export function driftFigure(totals: readonly number[], { tail, period }: Cycle):
   const lap = Number(period);
   const starts = range(tail, totals.length - lap, lap);
   const gains = new Set(starts.map((start) => totals[start + lap] - totals[start]));
-  const [from = 0, to = 0] = extent(totals);
+  const [from = 0, most = 0] = extent(totals);
+  const to = most + (most - from) / 4; // The labels stand above the curve.
   const axes = [
     { label: "steps", from: 0, to: totals.length - 1 },
     { label: "total", from, to },
   ] as const;
-  const drawn = chart(440, 240, axes, (x, y) => [
+  const drawn = chart(across(2), 240, axes, (x, y) => [
     starts.map((start, i) =>
       rect(x(start), y(to), x(lap) - x(0), y(from) - y(to), {
         fill: i % 2 ? COLOUR.line : COLOUR.sky,
         opacity: 0.25,
       }),
     ),
+    tail > 0 ? text(x(tail / 2), y(to) + 12, "tail", CENTRED, QUIET) : "",
+    // There is room to label only a few laps.
+    starts.length > MOST_LAPS_LABELLED
+      ? ""
+      : starts.map((start, i) => [
+          text(x(start + lap / 2), y(to) + 12, `lap ${i + 1}`, CENTRED, QUIET),
+          text(
+            x(start + lap / 2),
+            y(to) + 28,
+            signed(totals[start + lap] - totals[start]),
+            CENTRED,
+            BOLD,
+          ),
+        ]),
     curve(
       totals.map((total, i) => [x(i), y(total)]),
       COLOUR.blue,
@@ -60,7 +81,7 @@ export function driftFigure(totals: readonly number[], { tail, period }: Cycle):
         ? `Each lap of ${plural(lap, "step")} adds the same ${count([...gains][0])} to the total.`
         : "These totals do not show the same gain on every lap.",
     description: `The total goes from ${count(totals[0])} to ${count(totals[totals.length - 1])} in ${plural(totals.length - 1, "step")}.`,
-    legend: "Stripes: laps.",
+    legend: starts.length > MOST_LAPS_LABELLED ? "Each stripe is one lap." : undefined,
     panels: [drawn],
   };
 }

@@ -1,10 +1,11 @@
 // Floyd's and Brent's walkers, on a system whose states are the numbers of their steps.
+import { mean } from "d3-array";
 import { Cycle, findCycle } from "../cycle";
 import { brent, floyd, System } from "../walkers";
 import { count, plural } from "../words";
-import { across, COLOUR, Figure } from "./figure";
+import { across, COLOUR, Figure, Panel } from "./figure";
 import { LONGEST_LOOP_DRAWN, LONGEST_TAIL_DRAWN, rhoPanel } from "./loop";
-import { at, BOLD, circle, outline, panel, QUIET, rect, RIGHT, text } from "./svg";
+import { at, BOLD, CENTRED, circle, outline, panel, QUIET, rect, RIGHT, text } from "./svg";
 import { button, Control, startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "./toy";
 
 const METHODS = { Floyd: floyd, Brent: brent };
@@ -64,6 +65,37 @@ function turnsOf({ method, tail, period }: Walk): { at: number[]; says: string; 
   return turns;
 }
 
+/** How each walker is drawn: the slow one, and then the fast one. */
+export const WALKERS = [
+  { name: "slow", colour: COLOUR.green, ring: outline(COLOUR.green, 4) },
+  {
+    name: "fast",
+    colour: COLOUR.ink,
+    ring: { ...outline(COLOUR.ink, 2.5), "stroke-dasharray": "5 3" },
+  },
+];
+
+/** The tail and the loop, with the slow walker on the first of `places` and the fast on the second. */
+export function walkersPanel(cycle: Cycle, places: readonly number[]): Panel {
+  return rhoPanel(cycle, -1n, undefined, (nodes) => {
+    const loop = nodes.slice(cycle.tail);
+    const middle = { x: mean(loop, ({ x }) => x) ?? 0, y: mean(loop, ({ y }) => y) ?? 0 };
+    return WALKERS.map(({ name, colour, ring }, i) => {
+      const { x, y } = nodes[places[i]];
+      // A name stands inside the loop if there is room, and otherwise below, clear of the arrows.
+      const isInside = places[i] >= cycle.tail && loop.length > 2;
+      const below = (places[i] < cycle.tail - 1 ? 0.5 : 0.75) * Math.PI;
+      const angle = isInside ? Math.atan2(middle.y - y, middle.x - x) : below;
+      const apart = places[0] === places[1] ? 13 * i - 6.5 : 0;
+      const label = { ...BOLD, ...CENTRED, fill: colour, "font-size": 11 };
+      return [
+        circle(x, y, 17 + 5 * i, ring),
+        text(x + 43 * Math.cos(angle), y + 40 * Math.sin(angle) + apart, name, label),
+      ];
+    });
+  });
+}
+
 /** The two walkers at one turn. Live, the reader steps through the turns and shapes the loop. */
 export function walkersFigure(wanted: Walk): Figure {
   const [tail, period] = [
@@ -78,18 +110,11 @@ export function walkersFigure(wanted: Walk): Figure {
     turn: Math.min(wanted.turn, turns.length - 1),
   };
   const { at: places, says, steps } = turns[walk.turn];
-  const rings = [
-    outline(COLOUR.green, 4),
-    { ...outline(COLOUR.ink, 2.5), "stroke-dasharray": "5 3" },
-  ];
-  const drawn = rhoPanel(walk, -1n, undefined, (nodes) =>
-    places.map((place, i) => circle(nodes[place].x, nodes[place].y, 17 + 5 * i, rings[i])),
-  );
   return {
     caption: `${walk.method}'s method, after ${plural(steps, "step")} by the two together. ${says}`,
     description: `The slow walker is on state ${places[0]}, and the fast one on state ${places[1]}.`,
-    legend: `Green ring: the slow walker. Dashed ring: the fast one. In all, the method takes ${plural(turns[turns.length - 1].steps, "step")}.`,
-    panels: [drawn],
+    legend: `In all, the method takes ${plural(turns[turns.length - 1].steps, "step")}.`,
+    panels: [walkersPanel(walk, places)],
     live: startOf(walkers, walk),
   };
 }

@@ -289,13 +289,15 @@ test("a refusal comes into view, and so does a Worker that cannot start", async 
   });
 });
 
-test("page 06 says how to open the notebook, and 07 has its figures and no form", async () => {
+test("page 06 says how to open the notebook, and 07 has its figures and takes any text", async () => {
   const practice = await open(pageOf(ORIGINALS[5]));
   expect(await practice.locator("main").innerText()).toContain("npm start");
   expect(await practice.locator("form, .cell").count()).toBe(0);
   const page = await open(pageOf(ORIGINALS[6]));
   await page.getByRole("button", { name: "Brent" }).waitFor();
-  expect(await page.locator("#your-input").count()).toBe(0);
+  await choose(page, "mine.txt", "Disc 1: <b>5</b>\r\n");
+  expect((await outcome(page)).status).toMatch(/^Done/);
+  expect(await page.locator("main").innerText()).toContain("mine.txt begins:\nDisc 1: <b>5</b>");
   expect(await cutOff(page)).toEqual([]);
 });
 
