@@ -2,7 +2,7 @@
 // Like it, they refuse a step that changes the state that it is given. Unlike it, they have no
 // budget, and never end on a system that does not repeat.
 import { Cycle } from "./cycle";
-import { watched } from "./cycle-watch";
+import { watched } from "./kept-objects";
 
 export interface System<State> {
   start: State;
