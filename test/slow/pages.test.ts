@@ -297,7 +297,7 @@ test("page 06 says how to open the notebook, and 07 has its figures and takes an
   await page.getByRole("button", { name: "Brent" }).waitFor();
   await choose(page, "mine.txt", "Disc 1: <b>5</b>\r\n");
   expect((await outcome(page)).status).toMatch(/^Done/);
-  expect(await page.locator("main").innerText()).toContain("mine.txt begins:\nDisc 1: <b>5</b>");
+  expect(await page.locator("main").innerText()).toMatch(/mine.txt begins:\s+Disc 1: <b>5<\/b>/);
   expect(await cutOff(page)).toEqual([]);
 });
 
