@@ -21,11 +21,9 @@ export function formHtml(
 ): string {
   const { INPUT, ANSWER, TRACE } = constants;
   const day = /day(\d+)/.exec(INPUT)?.[1];
-  const label = ANSWER === undefined ? `Your puzzle input for day ${day}` : "Your puzzle input";
-  const slot =
-    ANSWER === undefined
-      ? `data-slot="day${day}" data-day="day${day}"`
-      : 'data-slot="diagnosis" data-borrows';
+  const label = `Your puzzle input${ANSWER === undefined && day ? ` for day ${day}` : ""}`;
+  const ownSlot = day ? `data-slot="day${day}" data-day="day${day}"` : 'data-slot="other" data-any';
+  const slot = ANSWER === undefined ? ownSlot : 'data-slot="diagnosis" data-borrows';
   return `<section id="${FORM_ID}" aria-label="Your input">
 <noscript><p>Trying your own input needs scripts, which are off. The results on this page are for a sample.</p></noscript>
 <form hidden autocomplete="off">

@@ -1,4 +1,5 @@
 import { RockloopError } from "../../error";
+import { anyPuzzle } from "../../input/any-puzzle";
 import type { Input } from "../../puzzle";
 import { puzzleFor, PUZZLES } from "../../puzzles";
 import { Given, recall, remember } from "./memory";
@@ -30,12 +31,15 @@ export class InputSlot {
 
   /** Throws, and changes nothing, if the text is not an input for this field. */
   give(input: Input): void {
-    const puzzle = PUZZLES.find(({ day }) => day === this.data.day) ?? puzzleFor(input);
-    puzzle.parse(input.text, input.name);
+    const puzzle =
+      "any" in this.data
+        ? undefined
+        : (PUZZLES.find(({ day }) => day === this.data.day) ?? puzzleFor(input));
+    (puzzle ?? anyPuzzle).parse(input.text, input.name);
     // What the reader entered before giving any input is meant for the first one.
     const before = this.given.input ?? input;
     const kept = before.text.trim() === input.text.trim() ? this.given : {};
-    this.keep({ ...kept, slot: this.slot, day: puzzle.day, input });
+    this.keep({ ...kept, slot: this.slot, day: puzzle?.day, input });
   }
 
   /** Text that is being typed may not be an input yet. Pressing Run will say why. */
