@@ -49,8 +49,13 @@ export function notebookPage(article: Article, all: readonly Article[]): Omit<Co
 <nav class="neighbours" aria-label="Other notebooks">
 ${neighbour(all[place - 1], "prev", "← Previous")}${neighbour(all[place + 1], "next", "Next →")}
 </nav>
-${program ? `<script id="cells" type="text/plain">${program}</script>` : ""}`;
+${program ? `<script id="cells" type="application/json">${inlineJson(program)}</script>` : ""}`;
   return { title: `${title} · rockloop`, description: withoutTags(summary), body };
+}
+
+/** Nothing in it can end the element that it stands in. */
+function inlineJson(value: unknown): string {
+  return JSON.stringify(value).replace(/<(?=[/!])/g, "\\u003c");
 }
 
 function neighbour(article: Article | undefined, rel: string, label: string): string {

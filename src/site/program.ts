@@ -4,26 +4,28 @@ import ts from "typescript";
 import { RockloopError } from "../error";
 import { HOME } from "../node/home";
 import { bundle } from "../tools/bundle";
+import { compile, scriptOf } from "./page/cell-code";
 import type { Output } from "./page/outputs";
 import type { News, Parameters } from "./page/worker";
 
-/**
- * Each cell is a block inside the one before, so it sees earlier names and may declare them anew.
- * `early` is the index of a cell that runs straight after the first, and needs no other.
- */
+/** `early` is the index of a cell that runs straight after the first, and needs no other. */
 export function programOf(
-  cells: readonly string[],
+  sources: readonly string[],
   defaults: Parameters,
   early: number = -1,
 ): string {
-  const modules: string[] = [];
-  const order = [...cells.keys()].sort((a, b) => (a === early ? 0.5 : a) - (b === early ? 0.5 : b));
-  const blocks = order.map((index) => `{\n${bodyOf(cells[index], index, modules)}\n`);
-  const contents = `import { runCells as $runCells } from "./src/site/page/worker";
-${modules.map((module, i) => `import * as $${i} from ${module};`).join("\n")}
-$runCells(async ({ ${Object.keys(defaults).join()} }, $end) => {
-${blocks.join("")}${"}".repeat(blocks.length)}
-}, ${JSON.stringify(defaults)});`;
+  const cells = sources.map(compile);
+  if (early > 0) cells.splice(1, 0, ...cells.splice(early, 1));
+  return scriptOf(runtimeOf(sources, defaults), Object.keys(defaults), cells).script;
+}
+
+/** All of the script but the cells: the modules that they import, and the code that runs them. */
+export function runtimeOf(sources: readonly string[], defaults: Parameters): string {
+  const paths = new Set(sources.map(compile).flatMap(({ modules }) => modules));
+  const quoted = [...paths].map((path) => JSON.stringify(path));
+  const contents = `import { runCells } from "./src/site/page/worker";
+${quoted.map((path, i) => `import * as $${i} from ${path};`).join("\n")}
+runCells($cells, ${JSON.stringify(defaults)}, { ${quoted.map((path, i) => `${path}: $${i}`).join()} });`;
   return bundle({ stdin: { contents, loader: "ts", resolveDir: HOME } });
 }
 
@@ -67,35 +69,4 @@ export function onlyLists(cell: string): boolean {
 
 function statementsOf(cell: string): readonly ts.Statement[] {
   return ts.createSourceFile("cell.ts", cell, ts.ScriptTarget.Latest, true).statements;
-}
-
-/** Adds what the cell imports to `modules`. */
-function bodyOf(cell: string, index: number, modules: string[]): string {
-  const statements = statementsOf(cell);
-  const imports = statements
-    .filter(ts.isImportDeclaration)
-    .map(({ importClause, moduleSpecifier }) =>
-      bindings(importClause, `$${modules.push(moduleSpecifier.getText()) - 1}`),
-    );
-  const rest = statements.filter((statement) => !ts.isImportDeclaration(statement));
-  const last = rest.at(-1);
-  const value = last && ts.isExpressionStatement(last) ? last.expression.getText() : "";
-  const before = (value ? rest.slice(0, -1) : rest).map((statement) => statement.getText());
-  return [...imports, ...before, value ? `$end(${index}, (${value}));` : `$end(${index});`].join(
-    ";\n",
-  );
-}
-
-/** An import's names as constants. One that is only a type is undefined, and never read. */
-function bindings(clause: ts.ImportClause | undefined, module: string): string {
-  const { name, namedBindings: bound } = clause ?? {};
-  const constants = name ? [`${name.text} = ${module}.default`] : [];
-  if (bound && ts.isNamespaceImport(bound)) constants.push(`${bound.name.text} = ${module}`);
-  else if (bound) {
-    const pairs = bound.elements.map(
-      ({ name, propertyName = name }) => `${propertyName.text}: ${name.text}`,
-    );
-    constants.push(`{ ${pairs.join()} } = ${module}`);
-  }
-  return constants.map((constant) => `const ${constant}`).join(";");
 }

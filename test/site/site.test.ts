@@ -32,6 +32,16 @@ describe("cells", () => {
     ).toEqual(["10", "40", "[ 'O' ]", "3068n"]);
   });
 
+  test("may export what they declare, as a solver's file does", async () => {
+    expect(
+      await printedBy(
+        "export const a = 1\nexport default function b() { return 2 }\nexport type C = 3",
+        "const c = 3; export { c }; export default () => 4\nexport enum D { d = 4 }",
+        "[a, b(), c, D.d].join()",
+      ),
+    ).toEqual(["", "", "1,2,3,4"]);
+  });
+
   test("print strings bare, and other values as Node does", async () => {
     expect(await printedBy('console.log("a", { b: ["c"] }); "d"')).toEqual(["a { b: [ 'c' ] }\nd"]);
   });

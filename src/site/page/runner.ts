@@ -9,7 +9,7 @@ const CANNOT_RUN = "This browser could not run the cells.";
 /** Runs the notebook in a new Worker each time, and shows how that is going. */
 export class Runner {
   private readonly script = URL.createObjectURL(
-    new Blob([find("#cells").textContent], { type: "text/javascript" }),
+    new Blob([JSON.parse(find("#cells").textContent) as string], { type: "text/javascript" }),
   );
   private readonly view = new CellView();
   private readonly progress = find<HTMLProgressElement>("progress");

@@ -17,9 +17,10 @@ export type News =
 type Code = (
   parameters: Parameters,
   end: (index: number, value?: unknown) => void,
+  moduleAt: (path: string) => object,
 ) => Promise<void>;
 
-export function runCells(code: Code, defaults: Parameters): void {
+export function runCells(code: Code, defaults: Parameters, modules: Record<string, object>): void {
   console.log = log;
   progressListeners.add((line) => tell({ kind: "progress", line }));
   addEventListener("message", ({ data: given }: MessageEvent<Parameters>) => {
@@ -27,7 +28,10 @@ export function runCells(code: Code, defaults: Parameters): void {
       if (value !== undefined) log(value);
       tell({ kind: "cell", index, outputs: shown.splice(0) });
     };
-    code({ ...defaults, ...given }, end).then(() => tell({ kind: "done" }), refuse);
+    code({ ...defaults, ...given }, end, (path) => modules[path]).then(
+      () => tell({ kind: "done" }),
+      refuse,
+    );
   });
 }
 
