@@ -13,7 +13,7 @@ export const LOGGERS = ["log", "info", "warn", "error", "debug", "dir", "table"]
 export type Work = (print: (line: string) => void) => unknown;
 
 export type Ending = { printed: string[] } & (
-  { value: unknown } | { error: unknown } | { outOf: "time" | "memory" }
+  { value: unknown } | { error: unknown; place?: string } | { outOf: "time" | "memory" }
 );
 
 export function limitedCall(fn: Fn, args: readonly unknown[], seconds: number): Call {
@@ -42,10 +42,13 @@ export function limitedCall(fn: Fn, args: readonly unknown[], seconds: number): 
     return { fault, wasStopped: true, printed };
   }
   if ("error" in ending) {
-    const { error } = ending;
+    const { error, place } = ending;
     if (error instanceof NotWritten) throw error;
     const said = error instanceof Error ? String(error) : inspect(error);
-    return { fault: `throws ${printable(said.replace(/\s+/g, " ").slice(0, 200))}`, printed };
+    return {
+      fault: `throws an error${place ? ` at ${place}` : ""}. ${printable(said.replace(/\s+/g, " ").slice(0, 200))}`,
+      printed,
+    };
   }
   if (ending.value instanceof Promise) ending.value.catch(() => {});
   if (dequal(given, args)) return { value: ending.value, printed };

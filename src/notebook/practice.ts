@@ -107,7 +107,7 @@ function checkPart(
     return isRight ? "right" : "wrong";
   } catch (error) {
     if (!(error instanceof NotWritten)) throw error;
-    console.log(`${label} ${String(error.cause)} is not written yet.`);
+    showResult(`${label} ${String(error.cause)} is not written yet.`, false);
     return "unwritten";
   }
 }

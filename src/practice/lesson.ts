@@ -11,7 +11,7 @@ export type Ready = (...args: unknown[]) => unknown;
 /** How one call of a reader's function ended. */
 export interface Call {
   value?: unknown;
-  /** What went wrong, in words that follow the function's name, such as "throws an error: …". */
+  /** What went wrong, in words that follow the function's name, such as "throws an error. …". */
   fault?: string;
   /** The function ran out of time or of memory. */
   wasStopped?: boolean;

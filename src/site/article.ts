@@ -1,13 +1,19 @@
 // A notebook as HTML, with the outputs that the sample gives.
 import type { ICell } from "@jupyterlab/nbformat";
 import { basename } from "node:path";
+import { RockloopError } from "../error";
 import { samples } from "../input/samples";
 import { assertOnSamples } from "../tools/on-samples";
 import { codeCells, isTagged, joined, Notebook } from "../tools/run-notebook";
-import { formHtml } from "./form-html";
+import { bookOf, checksOf, isEditable } from "./book";
+import { formHtml, inputsAmong } from "./form-html";
 import { codeHtml, listingHtml, markdownHtml, withoutTags } from "./markdown";
+import { compile } from "./page/cell-code";
+import type { Parameters } from "./page/messages";
 import { outputsHtml } from "./page/outputs";
-import { constantsOf, firstRun, onlyLists, programOf } from "./program";
+import type { Book } from "./page/workbook";
+import { constantsOf, firstRun, onlyLists, programOf, runtimeOf } from "./program";
+import { DOWNLOAD, taskHtml, workHtml } from "./task-html";
 
 export interface Article {
   /** The name of its page. */
@@ -18,6 +24,8 @@ export interface Article {
   html: string;
   /** The script that runs its cells again, if they take an input. */
   program?: string;
+  /** What its editors need, if it has any. They then do the running. */
+  book?: Book;
   /** It asks for the reader's answer. */
   diagnoses: boolean;
   /** The HTML of each of its figures. */
@@ -29,51 +37,82 @@ const USES_INPUT = /\binput\b(?!\/)/;
 const WHERE_CODE_RUNS = `<p class="aside">To run code of your own, use the notebooks: in a clone of
 rockloop, <code>npm start</code> opens them.</p>`;
 
-const NEEDS_KERNEL = `<p>This notebook runs code that you write, which a page cannot do. In a clone of
-rockloop, run <code>npm start</code>, and open <code>FILE</code> from the list on the left.</p>`;
-
 export async function articleOf(path: string, notebook: Notebook): Promise<Article> {
   assertOnSamples(notebook);
-  const end = notebook.cells.findIndex((cell) => isTagged(cell, "needs-kernel"));
-  const cells = end < 0 ? notebook.cells : notebook.cells.slice(0, end);
+  const { cells } = notebook;
   const parameters = cells.find((cell) => isTagged(cell, "parameters"));
-  const code = codeCells({ ...notebook, cells }).filter((cell) => cell !== parameters);
+  if (!parameters && cells.some(isEditable))
+    throw new RockloopError("setup", "a notebook with editable cells needs a parameters cell too");
+  const code: ICell[] = codeCells(notebook).filter((cell) => cell !== parameters);
+  const sources = code.map(({ source }) => joined(source));
   const constants = constantsOf(joined(parameters?.source ?? ""));
-  const { INPUT: name } = constants;
   const texts: Record<string, string> = samples();
+  const defaults: Parameters = { ...constants };
+  for (const { parameter, path: name } of inputsAmong(constants))
+    defaults[parameter] = { name, text: texts[basename(name)] ?? "" };
   const answers = code.findIndex((cell) => isTagged(cell, "answers"));
-  const program = programOf(
-    code.map(({ source }) => joined(source)),
-    parameters ? { ...constants, INPUT: { name, text: texts[basename(name)] ?? "" } } : {},
-    answers,
-  );
+  const runtime = runtimeOf(sources, defaults);
+  const program = programOf(sources, defaults, answers, runtime);
   const run = await firstRun(program);
   const shown = (index: number): string => outputsHtml(run[index] ?? [], listingHtml);
+  const editable = code.filter(isEditable);
+  const checks = editable.flatMap((cell) => checksOf(notebook, cell));
+  const book =
+    editable.length === 0
+      ? undefined
+      : {
+          ...bookOf(notebook, code),
+          file: basename(path),
+          runtime,
+          parameters: Object.keys(defaults),
+        };
+
+  const cellHtml = (cell: ICell, index: number): string => {
+    const usesInput = USES_INPUT.test(sources[index]);
+    const listed = onlyLists(sources[index]) ? "" : codeHtml(sources[index].trimEnd());
+    if (book && (usesInput || isEditable(cell))) {
+      const indices = [cell, ...checksOf(notebook, cell)].map((it) => code.indexOf(it));
+      return taskHtml(book.cells[index], indices, listed, indices.map(shown).join(""));
+    }
+    return `<div class="cell">${listed}
+<div class="outputs" data-cell="${index}"${usesInput ? " data-input" : ""}>${shown(index)}</div></div>`;
+  };
 
   const firstExercises = cells.find((cell) => isTagged(cell, "exercises"));
   const pieces = cells.map((cell) => {
-    if (cell === parameters) return formHtml(constants, answers, shown(answers));
-    if (isTagged(cell, "jupyter")) return "";
-    const index = code.findIndex((it) => it === cell);
-    if (index >= 0) return cellHtml(cell, index, shown(index));
+    if (cell === parameters || isTagged(cell, "jupyter") || checks.includes(cell)) return "";
+    if (code.includes(cell)) return cellHtml(cell, code.indexOf(cell));
     const prose = markdownHtml(joined(cell.source));
-    return cell === firstExercises ? prose.replace(/^(<h\d.*\n)?/, `$&${WHERE_CODE_RUNS}`) : prose;
+    return cell === firstExercises && !book
+      ? prose.replace(/^(<h\d.*\n)?/, `$&${WHERE_CODE_RUNS}`)
+      : prose;
   });
-  if (end >= 0) pieces.push(NEEDS_KERNEL.replace("FILE", basename(path)));
+  /** Puts some HTML in front of a cell, and of its heading, if the cell before holds nothing else. */
+  const insert = (html: string, cell: ICell): void => {
+    const place = cells.indexOf(cell);
+    const at = book && /^#+ .*$/.test(joined(cells[place - 1]?.source)) ? place - 1 : place;
+    pieces[at] = html + pieces[at];
+  };
+  if (parameters && book) {
+    // The form stands where the input is first needed, and the list of steps where the form would.
+    const takesInput = (source: string): boolean =>
+      compile(source, 0).uses.some((name) => name in defaults);
+    insert(formHtml(constants), code[sources.findIndex(takesInput)]);
+    const steps =
+      checks.length > 0 ? book.cells.filter(({ heading }) => heading !== undefined) : [];
+    insert(workHtml(steps), steps.length > 0 ? parameters : editable[0]);
+    pieces.push(DOWNLOAD);
+  } else if (parameters)
+    insert(formHtml(constants, { index: answers, html: shown(answers) }), parameters);
   const html = pieces.join("\n");
   return {
     file: `${basename(path, ".ipynb")}.html`,
     title: withoutTags(/<h1.*<\/h1>/.exec(html)?.[0] ?? ""),
     summary: /<p>([^]*?)<\/p>/.exec(html)?.[1] ?? "",
     html,
-    program: parameters && program,
+    program: parameters && !book ? program : undefined,
+    book,
     diagnoses: "ANSWER" in constants,
     figures: run.flat().flatMap((output) => (output.kind === "figure" ? [output.html] : [])),
   };
-}
-
-function cellHtml(cell: ICell, index: number, outputs: string): string {
-  const source = joined(cell.source);
-  return `<div class="cell">${onlyLists(source) ? "" : codeHtml(source.trimEnd())}
-<div class="outputs" data-cell="${index}"${USES_INPUT.test(source) ? " data-input" : ""}>${outputs}</div></div>`;
 }

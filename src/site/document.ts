@@ -13,13 +13,15 @@ export interface Contents {
   body: string;
   /** These run, in order, at the end of the body. */
   scripts: string[];
+  /** These run in frames that the page makes, which are under the same policy. */
+  framed?: string[];
 }
 
 /** Without an icon, a browser would ask the host for one. */
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r=".8" fill="${COLOUR.blue}"/></svg>`;
 
-export function documentOf({ title, description, body, scripts }: Contents): string {
-  const hashes = scripts.map(
+export function documentOf({ title, description, body, scripts, framed = [] }: Contents): string {
+  const hashes = [...scripts, ...framed].map(
     (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   );
   const policy = [

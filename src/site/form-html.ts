@@ -13,34 +13,66 @@ const NOTICES = `<div role="status">
 <p class="notice" id="stray-drop" hidden>The file was not used, because this form has more than one place for a file. Drop it on the one that it is meant for.</p>
 </div>`;
 
-/** `constants` are the parameters cell's, and `answers` is what code cell `index` shows for the sample. */
+interface InputParameter {
+  parameter: string;
+  /** The sample's path, if there is a sample. */
+  path: string;
+  /** Such as "day14". */
+  day?: string;
+}
+
+/** The puzzle inputs among the parameters cell's constants. */
+export function inputsAmong(constants: Record<string, string>): InputParameter[] {
+  return Object.entries(constants)
+    .filter(([parameter]) => parameter.startsWith("INPUT"))
+    .map(([parameter, path]) => ({ parameter, path, day: /day\d+/.exec(path)?.[0] }));
+}
+
+/**
+ * `answers` is what one code cell shows for the sample. A page with editors has none, and there each
+ * cell has its own Stop button.
+ */
 export function formHtml(
   constants: Record<string, string>,
-  index: number,
-  answers: string,
+  answers?: { index: number; html: string },
 ): string {
-  const { INPUT, ANSWER, TRACE } = constants;
-  const day = /day(\d+)/.exec(INPUT)?.[1];
-  const label = `Your puzzle input${ANSWER === undefined && day ? ` for day ${day}` : ""}`;
-  const ownSlot = day ? `data-slot="day${day}" data-day="day${day}"` : 'data-slot="other" data-any';
-  const slot = ANSWER === undefined ? ownSlot : 'data-slot="diagnosis" data-borrows';
+  const { ANSWER, TRACE } = constants;
+  const inputs = inputsAmong(constants);
+  const hasSample = inputs.some(({ path }) => path !== "");
+  const fields = inputs.map(({ parameter, day }) => {
+    const field = (label: string, data: string): string =>
+      fileField(parameter, label, "text", data);
+    if (ANSWER !== undefined)
+      return field("Your puzzle input", 'data-slot="diagnosis" data-borrows');
+    if (!day) return field("Your puzzle’s text (optional)", 'data-slot="other" data-any');
+    const slot = answers ? `data-slot="${day}"` : `data-slot="practice ${day}" data-borrows`;
+    return field(
+      `Your puzzle input for ${day.replace("day", "day ")}`,
+      `${slot} data-day="${day}"`,
+    );
+  });
+  const lead = answers
+    ? "<p>The code on this page runs again in your browser, and redraws every result.</p>"
+    : hasSample
+      ? "<p>Until you give an input of your own, your code runs on our sample.</p>"
+      : "";
   return `<section id="${FORM_ID}" aria-label="Your input">
 <noscript><p>Trying your own input needs scripts, which are off. The results on this page are for a sample.</p></noscript>
 <form hidden autocomplete="off">
-<p>The code on this page runs again in your browser, and redraws every result.</p>
-${fileField("INPUT", label, "text", slot)}
+${lead}
+${fields.join("\n")}
 ${ANSWER === undefined ? "" : answerField(ANSWER)}
 ${TRACE === undefined ? "" : fileField("TRACE", "Your solver’s trace (optional)", "trace")}
 ${NOTICES}
 <div class="row">
 <button id="run">Run</button>
-<button id="stop" type="button" disabled>Stop</button>
-<button id="sample" type="button">Use the sample</button>
-<progress aria-label="Cells run" value="0"></progress>
+${answers ? '<button id="stop" type="button" disabled>Stop</button>' : ""}
+<button id="sample" type="button"${hasSample ? "" : " hidden"}>Use the sample</button>
+${answers ? '<progress aria-label="Cells run" value="0"></progress>' : ""}
 </div>
-<p id="status" role="status">These results are for a sample.</p>
+<p id="status" role="status">${answers ? "These results are for a sample." : ""}</p>
 </form>
-<div id="answers" data-cell="${index}" aria-live="polite">${answers}</div>
+${answers ? `<div id="answers" data-cell="${answers.index}" aria-live="polite">${answers.html}</div>` : ""}
 ${WHO_CAN_READ}
 </section>`;
 }

@@ -11,6 +11,7 @@ import { bundle } from "../tools/bundle";
 import { readNotebook } from "../tools/run-notebook";
 import { Article, articleOf } from "./article";
 import { Contents, documentOf } from "./document";
+import { FRAME_SCRIPT } from "./page/sandbox";
 import { indexPage, notebookPage } from "./pages";
 
 async function main(folder: string = join("notebooks", "html")): Promise<void> {
@@ -24,6 +25,7 @@ async function main(folder: string = join("notebooks", "html")): Promise<void> {
     }
   const live = readFileSync(join(DIST, "live.js"), "utf8");
   const reading = bundle({ entryPoints: ["src/site/page/reading.ts"] });
+  const writing = bundle({ entryPoints: ["src/site/page/writing.ts"] });
 
   const write = (file: string, contents: Contents): void => {
     writeFileSync(join(folder, file), documentOf(contents));
@@ -34,7 +36,8 @@ async function main(folder: string = join("notebooks", "html")): Promise<void> {
   for (const article of articles)
     write(article.file, {
       ...notebookPage(article, articles),
-      scripts: article.program ? [reading, live] : [live],
+      scripts: article.book ? [writing, live] : article.program ? [reading, live] : [live],
+      framed: article.book && [FRAME_SCRIPT],
     });
 }
 

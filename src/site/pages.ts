@@ -6,6 +6,7 @@ import { Article } from "./article";
 import { Contents } from "./document";
 import { FORM_ID } from "./form-html";
 import { withoutTags } from "./markdown";
+import { WORK_ID } from "./task-html";
 
 /** The list of notebooks, below the first of their live figures. */
 export function indexPage(articles: readonly Article[]): Omit<Contents, "scripts"> {
@@ -36,12 +37,13 @@ function unlinked(html: string): string {
 
 /** An article among its neighbours, with its contents. */
 export function notebookPage(article: Article, all: readonly Article[]): Omit<Contents, "scripts"> {
-  const { title, summary, html, program } = article;
+  const { title, summary, html, program, book } = article;
+  const cells = book ?? program;
   const place = all.indexOf(article);
   const sections = [...html.matchAll(/<h2 id="([^"]*)">(.*?)<\/h2>/g)].map(
     ([, id, heading]) => `<li><a href="#${id}">${withoutTags(heading)}</a></li>`,
   );
-  const body = `<header><a href="index.html">rockloop</a>${program ? `<a href="#${FORM_ID}">Your input</a>` : ""}</header>
+  const body = `<header><a href="index.html">rockloop</a>${book ? `<a href="#${WORK_ID}">Your code</a>` : ""}${cells ? `<a href="#${FORM_ID}">Your input</a>` : ""}</header>
 <nav class="contents" aria-label="Contents">
 <details><summary>Contents</summary><ol>${sections.join("")}</ol></details>
 </nav>
@@ -49,7 +51,7 @@ export function notebookPage(article: Article, all: readonly Article[]): Omit<Co
 <nav class="neighbours" aria-label="Other notebooks">
 ${neighbour(all[place - 1], "prev", "← Previous")}${neighbour(all[place + 1], "next", "Next →")}
 </nav>
-${program ? `<script id="cells" type="application/json">${inlineJson(program)}</script>` : ""}`;
+${cells ? `<script id="cells" type="application/json">${inlineJson(cells)}</script>` : ""}`;
   return { title: `${title} · rockloop`, description: withoutTags(summary), body };
 }
 

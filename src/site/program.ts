@@ -5,18 +5,19 @@ import { RockloopError } from "../error";
 import { HOME } from "../node/home";
 import { bundle } from "../tools/bundle";
 import { compile, scriptOf } from "./page/cell-code";
+import type { News, Parameters, Request } from "./page/messages";
 import type { Output } from "./page/outputs";
-import type { News, Parameters } from "./page/worker";
 
 /** `early` is the index of a cell that runs straight after the first, and needs no other. */
 export function programOf(
   sources: readonly string[],
   defaults: Parameters,
   early: number = -1,
+  runtime: string = runtimeOf(sources, defaults),
 ): string {
   const cells = sources.map(compile);
   if (early > 0) cells.splice(1, 0, ...cells.splice(early, 1));
-  return scriptOf(runtimeOf(sources, defaults), Object.keys(defaults), cells).script;
+  return scriptOf(runtime, Object.keys(defaults), cells).script;
 }
 
 /** All of the script but the cells: the modules that they import, and the code that runs them. */
@@ -35,8 +36,8 @@ export function firstRun(program: string): Promise<Output[][]> {
     const cells: Output[][] = [];
     const scope = {
       console: {},
-      addEventListener: (_: string, listener: (event: { data: Parameters }) => void) =>
-        listener({ data: {} }),
+      addEventListener: (_: string, listener: (event: { data: Request }) => void) =>
+        listener({ data: { given: {} } }),
       postMessage: (news: News) => {
         if (news.kind === "cell") cells[news.index] = news.outputs;
         if (news.kind === "done") resolve(cells);

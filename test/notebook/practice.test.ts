@@ -86,7 +86,11 @@ describe("a typical wrong step is shown its smallest case", () => {
 });
 
 test.each([
-  ["rollRow", 'throw new RangeError("far\\noff");', /throws RangeError: far off .*rollRow\("\."\)/],
+  [
+    "rollRow",
+    'throw new RangeError("far\\noff");',
+    /throws an error\. RangeError: far off .*rollRow\("\."\)/,
+  ],
   ["rollRow", "return row.length as never;", /returns 1, but it should return a string/],
   [
     "load",
@@ -105,7 +109,7 @@ test.each([
   [
     "drop",
     "(SHAPES[0][0] as unknown as number[])[0] = 3; return moment;",
-    /throws TypeError: Cannot assign to read only/,
+    /throws an error\. TypeError: Cannot assign to read only/,
   ],
 ])("a %s that does `%s` is told so", async (name, body, said) => {
   expect(await checked(name, body)).toMatch(new RegExp(`^✗ ${name} ${said.source}`));

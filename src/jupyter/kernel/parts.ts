@@ -10,6 +10,10 @@ type Builder = TypeScript.EmitAndSemanticDiagnosticsBuilderProgram;
 
 const createProgram: TypeScript.CreateProgram<Builder> = (...args) => {
   const builder = ts.createEmitAndSemanticDiagnosticsBuilderProgram(...args);
+  // tslab puts a line in front of each cell, so the compiler would overlook a cell's @ts-nocheck.
+  for (const file of builder.getSourceFiles())
+    if (/^export {};\s*\/\/ @ts-nocheck/.test(file.text))
+      Object.assign(file, { checkJsDirective: { enabled: false } });
   const emit: Builder["emit"] = (file, write, token, onlyTypes, transformers) =>
     builder.emit(file, write, token, onlyTypes, {
       ...transformers,

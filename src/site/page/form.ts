@@ -3,7 +3,7 @@ import { dequal } from "dequal";
 import { FileField } from "./file-field";
 import { find, findAll } from "./find";
 import { InputSlot } from "./input-slot";
-import type { Parameters } from "./worker";
+import type { Parameters } from "./messages";
 
 /** What the page does when the form changes. No result may outlast a change. */
 export interface FormListener {

@@ -9,6 +9,8 @@ import type * as Jupyter from "../../notebook/host";
 import type * as Page from "./host";
 import { print, shown } from "./outputs";
 
+export { runLimited } from "./limits";
+
 /** Of Node's `inspect`, only the plain call is needed. */
 type Host = Omit<typeof Jupyter, "inspect"> & { inspect(value: unknown): string };
 type Implements<Module extends Host> = Module;
@@ -23,10 +25,6 @@ export const ADVICE: Advice = {
 };
 
 export const NOTEBOOK_ENDING: string = ".html";
-
-export function runLimited(): never {
-  throw new RockloopError("setup", "a page cannot run a reader's code");
-}
 
 export function displayFigure(figure: Figure): void {
   shown.push({ kind: "figure", html: toHtml(figure) });

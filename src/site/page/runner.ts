@@ -1,6 +1,6 @@
 import { CellView } from "./cell-view";
 import { find } from "./find";
-import type { News, Parameters } from "./worker";
+import type { News, Parameters, Request } from "./messages";
 
 type State = "running" | "done" | "refused" | "stopped" | "waiting";
 
@@ -22,7 +22,7 @@ export class Runner {
       this.worker = new Worker(this.script);
       this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
       this.worker.onerror = () => this.end("refused", CANNOT_RUN);
-      this.worker.postMessage(given);
+      this.worker.postMessage({ given } satisfies Request);
     } catch {
       this.end("refused", CANNOT_RUN);
     }
@@ -50,7 +50,7 @@ export class Runner {
       this.progress.value = this.view.share;
     } else if (news.kind === "done") this.end("done", "Done. The whole page is up to date.");
     else if (news.kind === "refusal") this.end("refused", news.line);
-    else this.say("running", news.line || "Running…");
+    else if (news.kind === "progress") this.say("running", news.line || "Running…");
   }
 
   private end(state: State, line: string): void {

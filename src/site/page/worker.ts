@@ -1,17 +1,13 @@
 // Runs a notebook's cells once, and reports on each as it ends.
 import { progressListeners } from "../../budget";
 import { RockloopError } from "../../error";
-import { Input } from "../../puzzle";
-import { inspect } from "./host";
-import { Output, print, shown } from "./outputs";
+import { lineOf, LOGGERS } from "../../notebook/limited-call";
+import { describe, setUpLimits } from "./limits";
+import { Parameters, Request, tell } from "./messages";
+import { print, shown } from "./outputs";
 
-/** Values for the names that the parameters cell declares. */
-export type Parameters = Record<string, string | Input>;
-
-export type News =
-  | { kind: "cell"; index: number; outputs: Output[] }
-  | { kind: "progress" | "refusal"; line: string }
-  | { kind: "done" };
+/** A cell that prints more than this is probably in a loop. */
+const [MOST_LINES, MOST_CHARACTERS] = [500, 20_000];
 
 /** A notebook's code. It ends each cell by calling `end`, with the last expression's value. */
 type Code = (
@@ -20,29 +16,35 @@ type Code = (
   moduleAt: (path: string) => object,
 ) => Promise<void>;
 
+let linesPrinted = 0;
+
 export function runCells(code: Code, defaults: Parameters, modules: Record<string, object>): void {
-  console.log = log;
+  for (const name of LOGGERS) console[name] = log;
   progressListeners.add((line) => tell({ kind: "progress", line }));
-  addEventListener("message", ({ data: given }: MessageEvent<Parameters>) => {
-    const end = (index: number, value?: unknown): void => {
-      if (value !== undefined) log(value);
-      tell({ kind: "cell", index, outputs: shown.splice(0) });
-    };
-    code({ ...defaults, ...given }, end, (path) => modules[path]).then(
+  const moduleAt = (path: string): object => {
+    if (Object.hasOwn(modules, path)) return modules[path];
+    throw new RockloopError("setup", `This page cannot import "${path}". Take that import out.`);
+  };
+  addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
+    setUpLimits(request);
+    code({ ...defaults, ...request.given }, endCell, moduleAt).then(
       () => tell({ kind: "done" }),
-      refuse,
+      (error) => tell({ kind: "refusal", line: describe(error), outputs: shown }),
     );
   });
 }
 
-function tell(news: News): void {
-  postMessage(news);
+function endCell(index: number, value?: unknown): void {
+  if (value !== undefined) log(value);
+  linesPrinted = 0;
+  tell({ kind: "cell", index, outputs: shown.splice(0) });
 }
 
 function log(...values: unknown[]): void {
-  print(values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" "));
-}
-
-function refuse(error: unknown): void {
-  tell({ kind: "refusal", line: error instanceof RockloopError ? error.message : String(error) });
+  if (++linesPrinted > MOST_LINES + 1) return;
+  const whole =
+    linesPrinted > MOST_LINES ? "The rest of what this cell printed is left out." : lineOf(values);
+  const line = whole.length > MOST_CHARACTERS ? `${whole.slice(0, MOST_CHARACTERS)}…` : whole;
+  print(line);
+  tell({ kind: "printed", line });
 }
