@@ -14,9 +14,11 @@ const NEEDS_NODE = ["node", "cli", "jupyter", "tools"];
 const ABOVE_THE_DAYS = ["figures", "live", "site", "notebook", ...NEEDS_NODE];
 const DAYS = readdirSync(`${import.meta.dirname}/src`).filter((name) => /^day\d+$/.test(name));
 const BASE = [
-  "src/{cycle,cycle-watch,budget,error,puzzle,rules,walkers,words}.ts",
+  "src/{cycle,cycle-watch,budget,error,kept-objects,puzzle,rules,walkers,words}.ts",
   "src/input/**",
+  "src/systems/**",
   "src/diagnosis/**",
+  "src/practice/**",
 ];
 const RUNS_ANYWHERE = [
   ...BASE,
@@ -42,7 +44,7 @@ function day(name) {
     forbid([`src/${name}/**`], folders, [...NODE, ...HEAVY]),
     forbid(
       [`src/${name}/{solve,solver}.ts`, `src/${name}/engine/**`],
-      [...folders, "study", "mistakes", "diagnosis"],
+      [...folders, "study", "mistakes", "diagnosis", "practice"],
       [...NODE, ...HEAVY, "**/shortcut"],
     ),
   ];

@@ -4,3 +4,7 @@ export type { Cycle, Orbit, Place } from "./cycle";
 export * from "./days";
 export type { Comparison, Diagnosis } from "./diagnosis/library";
 export { RockloopError } from "./error";
+export { fastForward } from "./systems/fast-forward";
+export type { Outcome, SystemWithGains } from "./systems/fast-forward";
+export { firstTogether } from "./systems/first-together";
+export type { Part } from "./systems/timetable";

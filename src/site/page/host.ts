@@ -9,6 +9,8 @@ import type * as Jupyter from "../../notebook/host";
 import type * as Page from "./host";
 import { print, shown } from "./outputs";
 
+export { runLimited } from "./limits";
+
 /** Of Node's `inspect`, only the plain call is needed. */
 type Host = Omit<typeof Jupyter, "inspect"> & { inspect(value: unknown): string };
 type Implements<Module extends Host> = Module;
@@ -21,6 +23,8 @@ export const ADVICE: Advice = {
   state: (step) => `compare it with step ${step} under "What is the true state?"`,
   reveal: "give your input to page 01 or 02",
 };
+
+export const NOTEBOOK_ENDING: string = ".html";
 
 export function displayFigure(figure: Figure): void {
   shown.push({ kind: "figure", html: toHtml(figure) });

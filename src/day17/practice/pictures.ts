@@ -1,0 +1,48 @@
+// How a wrong rock or tower is shown.
+import { threeBoards, whereTheyDiffer } from "../../practice/values";
+import { Picture } from "../../puzzle";
+import { plural } from "../../words";
+import { SHAPE_NAMES, SHAPES } from "../shapes";
+import { BLANK, Moment } from "./steps";
+
+type Rows = readonly string[];
+
+/** A tower that is far too high is shown to this many rows above the right one. */
+const SPARE_ROWS = 8;
+
+/** Three towers, top first and level with each other. */
+export function towers(given: Rows, got: Rows, wanted: Rows): Picture {
+  const top = Math.max(wanted.length, Math.min(got.length, wanted.length + SPARE_ROWS));
+  const topFirst = (rows: Rows, air: string): Rows =>
+    Array.from({ length: top }, (_, depth) => rows[top - 1 - depth] ?? air);
+  return threeBoards(
+    [topFirst(given, BLANK), topFirst(got, ""), topFirst(wanted, "")],
+    (depth) => `The highest row shown is row ${top - 1 - depth}.`,
+  );
+}
+
+export function shapeAfter(rocks: number): string {
+  return SHAPE_NAMES[rocks % SHAPES.length];
+}
+
+export function contrastMoments(
+  given: Moment,
+  got: Moment,
+  wanted: Moment,
+): { says: string; picture: Picture } {
+  const says = (["rocks", "jet"] as const)
+    .filter((field) => got[field] !== wanted[field])
+    .map(
+      (field) =>
+        `Your result has ${field}: ${got[field]}, and the right one has ${field}: ${wanted[field]}.`,
+    );
+  says.push(
+    got.rows.length === wanted.rows.length
+      ? whereTheyDiffer(got.rows, wanted.rows, "rock")
+      : `Your tower has ${plural(got.rows.length, "row")}, and the right one has ${wanted.rows.length}.`,
+  );
+  return {
+    says: says.join(" ").trim(),
+    picture: towers(given.rows, got.rows, wanted.rows),
+  };
+}
