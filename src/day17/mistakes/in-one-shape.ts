@@ -10,9 +10,9 @@ type Change = [label: string, rules: Partial<FallRules>];
 
 /** `changes` gives some other rules, each of which then holds for that shape alone. */
 function forEachShape(changes: (shape: number) => Change[]): Variant<TrueTower>[] {
-  return SHAPE_NAMES.flatMap((name, shape) =>
+  return SHAPES.flatMap((_, shape) =>
     changes(shape).map(([label, rules]) =>
-      dropping({ ...rules, onlyFor: shape }, `the ${name} ${label}`),
+      dropping({ ...rules, onlyFor: shape }, `the ${SHAPE_NAMES[shape]} ${label}`),
     ),
   );
 }
