@@ -34,12 +34,24 @@ function compile(): Emitted[] {
   return emitted;
 }
 
+/** Node loads one file much sooner than fifty. What solving does not need stays in its own files. */
+function commandLine(): string {
+  return bundle({
+    entryPoints: ["src/cli/main.ts"],
+    external: ["./diagnosing", "../jupyter/lab", "rockloop/package.json"],
+    format: "cjs",
+    platform: "node",
+    supported: { "dynamic-import": false },
+    minify: false,
+    keepNames: false,
+  });
+}
+
 function build(): void {
   const digest = sourcesDigest();
-  const files = new Map(compile()).set(
-    join(DIST, "live.js"),
-    bundle({ entryPoints: ["src/live/frame.ts"] }),
-  );
+  const files = new Map(compile())
+    .set(join(DIST, "live.js"), bundle({ entryPoints: ["src/live/frame.ts"] }))
+    .set(join(DIST, "src", "cli", "main.js"), commandLine());
   rmSync(STAMP, { force: true });
   for (const [file, text] of files) {
     if (existsSync(file) && readFileSync(file, "utf8") === text) continue;

@@ -1,10 +1,9 @@
 import { BuildOptions, buildSync } from "esbuild";
 import { HOME } from "../node/home";
 
-/** One script for a browser, from a file or from some text. */
-export function bundle(entry: Pick<BuildOptions, "stdin" | "entryPoints">): string {
+/** Makes one script from a file or from some text. It is for a browser, unless `options` say otherwise. */
+export function bundle(options: BuildOptions): string {
   const { outputFiles } = buildSync({
-    ...entry,
     absWorkingDir: HOME,
     bundle: true,
     format: "iife",
@@ -12,6 +11,7 @@ export function bundle(entry: Pick<BuildOptions, "stdin" | "entryPoints">): stri
     target: "es2022",
     minify: true,
     keepNames: true,
+    ...options,
     write: false,
   });
   return outputFiles[0].text;

@@ -149,7 +149,7 @@ describe.each([
     sh(home, "npm", "install", source());
   });
 
-  test("the command answers, and loads no compiler, kernel or drawing library", () => {
+  test("the command answers, and loads no other package, no diagnosis and no figures", () => {
     expect(sh(home, "npx", "rockloop", "day14", "grid.txt")).toBe("Part 1: 136\nPart 2: 64\n");
     expect(sh(home, "npx", "rockloop", "day17", "jets.txt")).toBe(
       "Part 1: 3068\nPart 2: 1514285714288\n",
@@ -167,9 +167,10 @@ describe.each([
       "day14",
       "grid.txt",
     );
-    expect(new Set(loaded.match(/(?<=node_modules\/)[^/]+/g))).toEqual(
-      new Set(["rockloop", "commander", "@exodus", "d3-array"]),
-    );
+    expect(new Set(loaded.match(/(?<=node_modules\/)[^/]+/g))).toEqual(new Set(["rockloop"]));
+    const code = loaded.match(/^\/.*\.js$/gm).map((file) => readFileSync(file, "utf8"));
+    expect(code.join()).toContain("src/day14/engine/");
+    expect(code.join()).not.toMatch(/src\/(diagnosis|figures|day14\/mistakes)\//);
   });
 
   test("the library works from ES modules and CommonJS, with types", () => {
