@@ -1,5 +1,10 @@
 import { Resvg } from "@resvg/resvg-js";
 import type { RenderedImage } from "@resvg/resvg-js";
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { RockloopError } from "../error";
+import { Figure } from "../figures/figure";
+import { layOut } from "../figures/layout";
 
 /** Pixels for each unit of the drawing, so that it is sharp on a dense screen. */
 const DENSITY = 2;
@@ -15,4 +20,14 @@ const FONT = {
 /** Uses a font of our own, so that every machine draws the same picture. */
 export function rasterise(svg: string): RenderedImage {
   return new Resvg(svg, { font: FONT, fitTo: { mode: "zoom", value: DENSITY } }).render();
+}
+
+/** Saves a figure beside the notebook. The ending of the name chooses between SVG and PNG. */
+export function saveFigure(figure: Figure, name: string): void {
+  if (!/\.(svg|png)$/i.test(name))
+    throw new RockloopError("input", `${name}: give the figure a name that ends in .svg or .png`);
+  const file = resolve(process.env.ROCKLOOP_NOTEBOOK_FOLDER ?? ".", name);
+  const { svg } = layOut(figure);
+  writeFileSync(file, /svg$/i.test(name) ? svg : rasterise(svg).asPng());
+  console.log(`The figure is saved as ${file}`);
 }

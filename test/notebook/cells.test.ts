@@ -1,10 +1,14 @@
-import { expect, onTestFinished, test } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { firstRocksFigure } from "../../src/figures/day17/index";
+import { saveFigure } from "../../src/notebook/picture";
 import { check, loadInput, showVerdict, tryChamber, trySpins } from "../../src/notebook/index";
 import { day14 } from "../../src/core";
 import { loadTrace } from "../../src/notebook/input";
 import { outputs } from "../../src/notebook/output";
 import { sourceOf } from "../../src/notebook/source";
-import { GRID, JETS } from "../helpers";
+import { GRID, JETS, scratch } from "../helpers";
 
 test("a listing has the declaration's comment and types, and nothing else", () => {
   expect(sourceOf("day14/tilt", "flip")).toMatch(
@@ -87,4 +91,15 @@ test("takes a trace as a path, as pasted text, or not at all", async () => {
   expect(await loadTrace(" \n")).toBeUndefined();
   for (const text of ["1\n4", "[1, 4]", "1 4 6"]) expect((await loadTrace(text)).text).toBe(text);
   await expect(loadTrace("heights.txt")).rejects.toThrow("no such file");
+});
+
+test("a figure is saved beside the notebook, and never under an input's name", () => {
+  const [folder, figure] = [scratch(), firstRocksFigure(JETS, 10)];
+  vi.stubEnv("ROCKLOOP_NOTEBOOK_FOLDER", folder);
+  onTestFinished(() => vi.unstubAllEnvs());
+  for (const name of ["tower.svg", "tower.png"]) saveFigure(figure, name);
+  expect(() => saveFigure(figure, "day17.txt")).toThrow("ends in .svg or .png");
+  expect(readdirSync(folder).sort()).toEqual(["tower.png", "tower.svg"]);
+  expect(readFileSync(join(folder, "tower.png"), "latin1")).toMatch(/^.PNG/);
+  expect(readFileSync(join(folder, "tower.svg"), "utf8")).toMatch(/^<svg [^>]*xmlns=.*17 rows/s);
 });
