@@ -84,6 +84,10 @@ function weigh(
   const answers = all.filter((it) => valueIn(it) !== undefined && it.part === (part ?? it.part));
   const hasOwn = seen.some(({ on }) => on.use === "own");
   if (outcome.kind === "unclear") return seen.some(decides) ? { weight: "unsure" } : undefined;
+  const isInDoubt = all.some(
+    (it) => it.part === part && it.outcome.kind === "unclear" && decides(it),
+  );
+  if (outcome.kind === "nothing" && isInDoubt && answers.length === 0) return undefined;
   // The command may be wrong, or the program may have no part 2 and only end in an odd way.
   if (outcome.kind !== "answer" && !mendedBy && answers.every(({ on }) => on.use === "own"))
     return { weight: "unsure", doubt: "never answers" };

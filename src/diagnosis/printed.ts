@@ -14,6 +14,8 @@ import { linesPromising, Spot, spotsIn } from "./printout";
 export interface Printout {
   on: Case;
   lines: readonly string[];
+  /** The exit status, or whatever else ended the run. */
+  end: number | string;
   /** The same input, in the same form, as in this earlier printout. */
   repeats?: Printout;
 }
@@ -99,11 +101,26 @@ class Finder {
     const ways = [this.labelled, this.right, this.wrong, this.lastResort];
     for (const way of ways)
       for (const part of [2, 1] as const) this.chosen[part] ??= way.call(this, part);
+    this.placeLoneAnswers();
     const fit = PARTS.flatMap((part) =>
       this.errors(this.chosen[part], part).map((error) => 1 - Math.min(1, error) + Number(!error)),
     );
     const readings = { 1: this.readingOf(1), 2: this.readingOf(2) };
     return { readings, fit: fit.reduce((sum, it) => sum + it, 0) };
+  }
+
+  /** If both answers are on lines that look alike, a run that prints only one may mean either. */
+  private placeLoneAnswers(): void {
+    const { 1: first, 2: second } = this.chosen;
+    if (!first || !second || first.words !== second.words || first.label) return;
+    for (const [i, { on, end }] of this.printouts.entries()) {
+      const [lone, other] = [first.spots[i], second.spots[i]].filter((it) => it !== undefined);
+      if (!lone || other) continue;
+      const [gap1, gap2] = PARTS.map((part) => magnitude(lone.value - on.truth.answer(part)));
+      // A run that was cut short has got as far as part 1.
+      const isFirst = gap1 <= gap2 || (end !== 0 && gap2 > 0n);
+      [first.spots[i], second.spots[i]] = isFirst ? [lone, undefined] : [undefined, lone];
+    }
   }
 
   private get isAllConstant(): boolean {

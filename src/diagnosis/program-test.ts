@@ -36,7 +36,7 @@ export interface Run {
 }
 
 /** What is kept of a run. */
-interface Done extends Printout, Pick<Run, "end" | "seconds"> {
+interface Done extends Omit<Printout, "end">, Pick<Run, "end" | "seconds"> {
   form: Form;
   mostSeconds: number;
   lastLines: string[];

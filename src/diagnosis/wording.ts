@@ -110,7 +110,8 @@ function faultPassages(
       `Print "Part ${part}: " and then the answer, on a line of its own. If there is no part ${part} yet, leave those lines out.`,
     ];
   const tried = inputsIn(observations);
-  const where = inputsIn(seen) < tried ? `${inputsIn(seen)} of the ${tried} inputs` : "every input";
+  const all = ["the one input", "both inputs"][tried - 1] ?? `all ${tried} inputs`;
+  const where = inputsIn(seen) < tried ? `${inputsIn(seen)} of the ${tried} inputs` : all;
   const what = `${troubleIn(seen[0])} on ${where} that we tried.`;
   if (outcome.kind === "slow" || doubt) {
     const isSlow = outcome.kind === "slow" && outcome.seconds !== undefined;
@@ -295,8 +296,8 @@ function splitSentence({
   const limit =
     typeof condition === "string" || mostPassing < 0
       ? ""
-      : ` It does not fail in this way up to ${count(mostPassing)}.`;
-  return `Your program fails ${lucky > 0 ? "only" : "exactly"} on the inputs where ${where}.${limit}${own === undefined ? "" : ` ${yours}`}`;
+      : ` It did not fail in this way where that number was ${count(mostPassing)} or less.`;
+  return `Of the inputs that we tried, your program fails ${lucky > 0 ? "only" : "exactly"} on those where ${where}.${limit}${own === undefined ? "" : ` ${yours}`}`;
 }
 
 // ── Known mistakes ───────────────────────────────────────────────────────────────────────────────

@@ -109,6 +109,27 @@ describe.each([
   });
 
   test.each([
+    ["crashes", 1, /crashes before it answers part 2/],
+    ["gives up", 0, /prints no answer to part 2/],
+  ])("a bare part 1 is not taken for part 2 when the program then %s", (_, end, said) => {
+    const { blamed, text } = tested(puzzle, (text) =>
+      text.replaceAll("\r", "") === probes[1].text.trim()
+        ? { stdout: `${solve(text)[0]}`, end }
+        : solve(text).join("\n"),
+    );
+    expect([blamed, text]).toEqual([[2], expect.stringMatching(said)]);
+    expect(text).not.toMatch(/wrong answer/);
+  });
+
+  test("a part that is only in doubt is not also said to be missing", () => {
+    const { status, text } = tested(puzzle, (text) => {
+      const isReal = probes.findIndex((it) => it.text.trim() === text) < 2;
+      return `${isReal ? `Part 1: None\n` : ""}Part 2: ${solve(text)[1]}`;
+    });
+    expect([status, text]).toEqual(["unsure", expect.not.stringMatching(/no answer to part 1/)]);
+  });
+
+  test.each([
     [([a]) => `Part 1: ${a}\nPart 2 took 140ms: 0`, /same answer, or nearly/],
     [([a]) => `Part 1: ${a}\nPart 2: ${a}`, /wrong answer to part 2/],
   ])("fails %s", (print, said) => {

@@ -66,7 +66,7 @@ describe("day 14", () => {
     ],
     [
       (n) => (n > 100 ? fail("no loop") : N),
-      /tail before the loop is 109 or more.* up to 84\. On your input, the tail before the loop is 84/,
+      /tail before the loop is 109 or more.* was 84 or less\. On your input, the tail before the loop is 84/,
     ],
     [(n, c) => ((N - n) % c === 0 ? fail("index") : N), /the remainder, .* is 0\./],
     [
@@ -203,7 +203,7 @@ describe("day 17", () => {
     ],
     [
       ({ tail, period }) => (tail + period > 2022 ? fail("no loop") : {}),
-      /loop first closes after 2,060 or more rocks.* up to 1,950/,
+      /loop first closes after 2,060 or more rocks.* was 1,950 or less/,
     ],
     [({ fall }) => (fall > 40 ? fail("row") : {}), /a rock falls 45 or more rows/],
   ])("says what %s does", (choose, said) => {

@@ -17,34 +17,34 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   {
     id: "north-before-weighing",
     does: "The solver calls part 1 to weigh the platform, which tilts it north again.",
-    fix: "Weigh the platform as the last spin's east tilt leaves it.",
+    fix: "Weigh the platform straight after the last spin, without another tilt.",
     smallInputs: [".\nO"],
     variants: [weighing((grid) => load(tiltBy(RIGHT_RULES.roll, grid, "north")))],
   },
   {
     id: "not-tilted",
-    does: "The solver weighs the platform as given: the tilt's result is thrown away.",
-    fix: "If your tilt returns a new grid, keep that one.",
+    does: "The solver weighs a platform on which no rock has moved north.",
+    fix: "If your tilt returns a new grid, keep that one. Check too that it rolls north, and not west or east.",
     smallInputs: [".\nO"],
     variants: [weighing((_, given) => load(given))],
   },
   {
     id: "weights-from-0",
     does: "The solver counts the rows' weights from 0, so each rock weighs 1 too little.",
-    fix: "With y from 0, a rock in row y weighs the number of rows minus y.",
+    fix: "If the top row is row 0, a rock in row y weighs the number of rows minus y.",
     smallInputs: ["O"],
     variants: [weighing((grid) => load(grid.slice(0, -1)))],
   },
   {
     id: "weights-from-2",
-    does: "The solver has one row too many, often the blank after the final line end, so each rock weighs 1 too much.",
+    does: "The solver has one row too many, so each rock weighs 1 too much. The extra row is often the empty text after the final line end.",
     fix: "Trim the input before splitting it into rows. The last row weighs 1.",
     smallInputs: ["O"],
     variants: [weighing((grid) => load([...grid, ""]))],
   },
   {
     id: "wrong-edge-weighed",
-    does: "The solver measures the load on another edge, as when the grid is left rotated or transposed.",
+    does: "The solver measures the load on the wrong edge. That happens when the grid is still rotated or transposed.",
     fix: "Turn the grid back before weighing. The first row of the input is the heaviest.",
     smallInputs: [".\nO"],
     variants: [
@@ -82,7 +82,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "far-rocks-first",
-    does: "The solver visits the rocks in reading order for south and east too, so a rock stops behind one that has yet to roll.",
+    does: "The solver moves the rocks in the same order for every tilt. So in a tilt to the south or east, a rock is stopped by one that has not rolled yet.",
     fix: "Start each tilt from the edge that the rocks roll towards.",
     smallInputs: [".\nO\nO"],
     variants: [
@@ -96,7 +96,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "rolls-one-cell",
-    does: "The solver moves each rock by one cell in a tilt.",
+    does: "The solver moves each rock by only one cell in a tilt.",
     fix: "Keep each rock rolling until it meets a rock or the edge.",
     smallInputs: [".\n.\nO"],
     variants: [
@@ -123,7 +123,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "last-row-lost",
-    does: "The solver drops the last row, taking it for the blank after the final line end.",
+    does: "The solver throws the last row away, as if that row were an empty line.",
     fix: "Drop the last line only if it is empty.",
     smallInputs: ["O"],
     variants: [misreading((grid) => (grid.length > 1 ? grid.slice(0, -1) : ["."]))],

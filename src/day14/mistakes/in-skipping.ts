@@ -48,7 +48,7 @@ function sum(
 export const SHORT_KEYS: readonly Mistake<TruePlatform>[] = [
   {
     id: "key-sum",
-    does: "The solver takes two platforms for equal when a sum of the rocks' positions is equal.",
+    does: "The solver treats two platforms as equal when their rocks' positions add up to the same sum.",
     fix: "Use the whole platform as the key. Different platforms can have the same sum.",
     smallInputs: [],
     variants: [
@@ -64,7 +64,7 @@ export const IN_SKIPPING: readonly Mistake<TruePlatform>[] = [
   {
     id: "one-spin-more",
     does: "The solver ends one spin late.",
-    fix: "Count the spin just made before you work out how many are left.",
+    fix: "Before you work out how many spins are left, count the spin that you have just made.",
     smallInputs: ["...\n.#.\n.OO"],
     variants: [wrongStep({ 2: N }, () => N + 1n)],
   },
@@ -77,28 +77,28 @@ export const IN_SKIPPING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "tail-not-subtracted",
-    does: "The solver goes 10^9 mod period spins into the loop, as if the tail had used none of them.",
+    does: "The solver does not subtract the tail from 10^9 before it takes the remainder.",
     fix: "Take the state after tail + (10^9 - tail) mod period spins.",
     smallInputs: ["...\n.#.\nO.O"],
     variants: [spinAt((n, c) => n + (N % c))],
   },
   {
     id: "tail-ignored",
-    does: "The solver weighs spin 10^9 mod period, as if the loop began with the input.",
+    does: "The solver weighs the platform after (10^9 mod period) spins. That ignores the tail, which is the spins before the loop begins.",
     fix: "Take the state after tail + (10^9 - tail) mod period spins.",
     smallInputs: ["O\n."],
     variants: [spinAt((_, c) => N % c)],
   },
   {
     id: "key-load",
-    does: "The solver takes two platforms for equal when their loads are.",
-    fix: "Use the whole platform as the key: different platforms can have one load.",
+    does: "The solver treats two platforms as equal when they have the same load.",
+    fix: "Use the whole platform as the key. Different platforms can have the same load.",
     smallInputs: ["..#\nOO.", "O#..\n.O..\n..#O"],
     variants: keyed((input, spins) => input.after(spins)),
   },
   {
     id: "tilts-counted",
-    does: "The solver stops after 10^9 tilts, which is a quarter of the spins.",
+    does: "The solver stops after 10^9 tilts, so it makes only a quarter of the spins.",
     fix: "Count one spin for all four tilts.",
     smallInputs: ["OO.OO.\nOO#OO.\n#O#OOO\n.OO.OO\nO#..#O\nOO#..O\n.#.O.O\nO.OO.O"],
     variants: [wrongStep({ 2: N }, () => N / 4n)],

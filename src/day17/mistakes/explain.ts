@@ -36,7 +36,7 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
   return {
     says: `Your program is exactly right on ${plural(answers.length - wrong.length, "input")}. On the others, it has the wrong rows per rock. So on those, it skips by something that is not a lap of the true tower.`,
     change:
-      "Check that your key holds the next shape, the next jet, and as many top rows as any rock falls. If you drop or hide old rows, check that no rock can reach them.",
+      "Check that your key holds the next shape, the next jet, and as many top rows as any rock falls. If you drop or hide old rows, check that no rock can reach them. If you look for a repeat in the heights alone, a short run of them can repeat by chance.",
   };
 }
 

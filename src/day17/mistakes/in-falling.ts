@@ -66,8 +66,8 @@ export const IN_FALLING: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "angle-mirrored",
-    does: "The solver has the third shape as an L, with its upright on the left.",
-    fix: "Put the upright on the right. With rows as bits, check which end is the left wall.",
+    does: "The solver has the third shape mirrored, so that it looks like the letter L.",
+    fix: "Put the shape's tall side on the right. If you store rows as bits, check which end is the left wall.",
     smallInputs: ["<"],
     variants: [angle(([x, y]) => [2 - x, y])],
   },
@@ -81,7 +81,7 @@ export const IN_FALLING: readonly Mistake<TrueTower>[] = [
   {
     id: "starts-too-high",
     does: "The solver leaves four empty rows under a new rock.",
-    fix: "With rows from 0, a new rock's lowest row is the tower's height plus 3.",
+    fix: "If you count rows from 0, a new rock's lowest row is the tower's height plus 3.",
     smallInputs: ["<>"],
     variants: [appearing([0, 1])],
   },
@@ -116,7 +116,7 @@ export const IN_FALLING: readonly Mistake<TrueTower>[] = [
   {
     id: "rows-overwritten",
     does: "The solver replaces the rows that a rock lands in, which erases its neighbours.",
-    fix: "Add the rock's cells to each row: with rows as bits, use |= and not =.",
+    fix: "Add the rock's cells to each row. If you store rows as bits, use |= and not =.",
     smallInputs: ["<<>"],
     variants: [
       dropping({

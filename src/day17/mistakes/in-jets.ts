@@ -22,7 +22,7 @@ function afterPart1(jets: string): string {
 export const IN_JETS: readonly Mistake<TrueTower>[] = [
   {
     id: "newline-still",
-    does: "The solver keeps the line end among the jets, where it takes a turn without pushing.",
+    does: "The solver treats the input's line end as one more jet, which does not push.",
     fix: TRIM,
     smallInputs: [">\n"],
     variants: [
@@ -32,21 +32,21 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "newline-left",
-    does: "The solver keeps the line end among the jets, and pushes left for anything but >.",
+    does: "The solver treats the input's line end as one more jet, which pushes left.",
     fix: TRIM,
     smallInputs: [">\n"],
     variants: [misreading((jets) => `${jets}<`, ONE), misreading((jets) => `${jets}<<`, TWO)],
   },
   {
     id: "newline-right",
-    does: "The solver keeps the line end among the jets, and pushes right for anything but <.",
+    does: "The solver treats the input's line end as one more jet, which pushes right.",
     fix: TRIM,
     smallInputs: ["<<\n"],
     variants: [misreading((jets) => `${jets}>`, ONE), misreading((jets) => `${jets}>>`, TWO)],
   },
   {
     id: "last-jet-lost",
-    does: "The solver never uses the last jet: it cuts off a character unseen, or starts again one jet early.",
+    does: "The solver never uses the last jet. Either it cuts off the input's last character, or it goes back to the first jet too early.",
     fix: "Trim white space only, and take the jet's index modulo the full length.",
     smallInputs: ["><"],
     variants: [misreading((jets) => jets.slice(0, -1) || jets)],
@@ -70,7 +70,7 @@ export const IN_JETS: readonly Mistake<TrueTower>[] = [
   {
     id: "jets-swapped",
     does: "The solver pushes right for < and left for >.",
-    fix: "Check the sign of a push. With rows as bits, check which end is the left wall.",
+    fix: "Check the sign of a push. If you store rows as bits, check which end is the left wall.",
     smallInputs: ["<"],
     variants: [misreading((jets) => jets.replace(/./g, (jet) => (jet === "<" ? ">" : "<")))],
   },

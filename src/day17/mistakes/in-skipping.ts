@@ -19,21 +19,21 @@ const USUAL_SEARCHES = {
 export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
   {
     id: "key-shape-and-jet",
-    does: "The solver takes two moments for equal when the same shape and jet are next.",
+    does: "The solver thinks that the tower repeats as soon as the same shape and the same jet come up again.",
     fix: "The tower matters too. Add its top rows to the key, as deep as any rock falls.",
     smallInputs: ["<<<>", ">><<"],
     variants: [...keyed(withTurn(), [1, 5]), ...keyed(withTurn(), [1], undefined, 1)],
   },
   {
     id: "key-top-row",
-    does: "The solver takes two moments for equal when the shape, the jet and the top row are.",
-    fix: "Rocks fall past the top row. Put as many rows in the key as any rock falls.",
+    does: "The solver thinks that the tower repeats as soon as the same shape, jet and top row come up again.",
+    fix: "Rocks fall past the top row. Put every row that a falling rock can reach in the key.",
     smallInputs: ["<>><>><"],
     variants: keyed(withTurn(topRow), [5, 1]),
   },
   {
     id: "key-top-rows",
-    does: "The solver keys on the shape, the jet and a few top rows, but rocks fall deeper than those.",
+    does: "The solver's key holds the shape, the jet and a few top rows, but some rocks fall below those rows.",
     fix: "Track how far below the top any rock falls, and put that many rows in the key.",
     smallInputs: [">><<", "<<<<><>>", "<>><<<>>", "<<<>><>>>>>", "<<>><>>><<>>"],
     variants: [2, 3, 4, 5, 6, 8, 10, 12, 15, 16, 20, 30].flatMap((rows) =>
@@ -42,14 +42,14 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
   },
   {
     id: "key-column-heights",
-    does: "The solver keys on the shape, the jet and each column's depth, which hides the gaps under overhangs.",
+    does: "The solver's key holds the shape, the jet and the depth of each column. Those depths do not show the gaps under overhangs.",
     fix: "Put the top rows themselves in the key, as deep as any rock falls.",
     smallInputs: [">>><><><<", "><>>>>><<<>><<"],
     variants: keyed(withTurn(columnDepths), [1, 5]),
   },
   {
     id: "key-without-shape",
-    does: "The solver takes two moments for equal when the same jet is next, whatever the shape.",
+    does: "The solver thinks that the tower repeats as soon as the same jet comes up again, even with another shape.",
     fix: "Put the next shape and the tower's top rows in the key as well.",
     smallInputs: ["<"],
     variants: [0, 1].flatMap((first) => keyed(({ jet }) => `${jet}`, [1], undefined, first)),
