@@ -16,7 +16,7 @@ const ADVICE: Advice = {
   test: 'test the program itself, with --test "your command"',
   trace: "give that output to --compare",
   state: (step) => `compare it with what --show --steps ${step} prints`,
-  reveal: "run this command with the file alone",
+  reveal: "run the command that you just ran, without its options",
   longer: "use --timeout",
   save: saveInput,
 };
@@ -42,8 +42,8 @@ export async function printTest(
     ? `We put each input at ${reads} in that copy. Check that your program reads that file, by a path that starts from the folder. If the input is compiled in, the command must compile the program.`
     : takesPath(command)
       ? "We put each input's path in place of {}."
-      : "We sent each input to standard input. If your program reads a file, name that file with --reads. If it takes a path, write {} for the path, as a word of its own.";
-  const feeding = `Your program ran in a copy of its folder. ${way} If it needs large files from outside that folder, give --in a folder that holds them too.`;
+      : 'We sent each input to standard input. If your program reads a file, name that file with --reads. If it takes a path, write {} in its place, as in --test "python3 solve.py {}".';
+  const feeding = `Your program ran in a copy of its folder. ${way} If it needs large files from outside that folder, set --in to a folder that holds them too.`;
   process.exitCode = EXIT_STATUS[verdict.status];
   if (json) return printJson(verdictData(verdict, puzzle));
   await printReport(programReport(verdict, puzzle, { ...ADVICE, feeding }));

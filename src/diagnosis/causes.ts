@@ -13,7 +13,6 @@ export type Symptom = "unsteady" | "constant" | "rounded";
 export interface Split {
   trait: Trait;
   leastFailing: number;
-  mostPassing: number;
   /** How many inputs that have the trait got a right answer even so. */
   lucky: number;
   own?: number;
@@ -146,13 +145,7 @@ function splitsBetween(
     const lucky = amounts.length - below.length;
     if (below.length < FEWEST_PASSES || lucky > (trait.isChancy ? failures.length : 0)) return [];
     const own = all.find(({ on }) => on.use === "own");
-    return {
-      trait,
-      leastFailing,
-      mostPassing: Math.max(...below),
-      lucky,
-      own: own && measure(own),
-    };
+    return { trait, leastFailing, lucky, own: own && measure(own) };
   });
   return splits.length <= MOST_TRAITS ? splits : [];
 }

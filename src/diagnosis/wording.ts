@@ -50,7 +50,9 @@ export function programReport(verdict: Verdict, puzzle: Puzzle, advice: ProgramA
     ...shown
       .slice(0, MOST_FAULTS)
       .flatMap((fault) => faultPassages(fault, verdict, told, puzzle, advice)),
-    sources.length > 0 ? `We read ${listed(sources)}, and likewise in the other runs.` : "",
+    sources.length > 0
+      ? `For one of the inputs, we read ${listed(sources)}. We read the other runs in the same way.`
+      : "",
   ].filter(Boolean);
 }
 
@@ -68,7 +70,9 @@ function headline({ status, observations, parts, faults }: Verdict): string {
   const unseen = isUnseen
     ? ` We saw no answer to part ${3 - parts[0]}, so that part is not checked.`
     : "";
-  if (status === "fails") return `Your program fails.${yours}${unseen}`;
+  const isOwnRight = yours !== "" && own.every(isRight);
+  if (status === "fails")
+    return `Your program fails${isOwnRight ? " on some of our inputs, but not on yours" : ""}.${yours}${unseen}`;
   if (status === "unsure") return `We cannot tell whether your program is right.${yours}`;
   const right = observations.filter(
     ({ on }) => on.number && observations.every((it) => it.on !== on || isRight(it)),
@@ -107,7 +111,7 @@ function faultPassages(
       seen.length > 2 && seen.every(({ lines }) => String(lines) === String(seen[0].lines))
         ? "Those lines are the same for every input."
         : "",
-      `Print "Part ${part}: " and then the answer, on a line of its own. If there is no part ${part} yet, leave those lines out.`,
+      `Print "Part ${part}: " and then the answer, on a line of its own. If your program does not solve part ${part}, stop it from printing the lines above.`,
     ];
   const tried = inputsIn(observations);
   const all = ["the one input", "both inputs"][tried - 1] ?? `all ${tried} inputs`;
@@ -228,7 +232,7 @@ function formPassages(failing: Form, mending: Form, isUnknown: boolean): Passage
     "Strip white space from the end of the text before you use it, and split it into lines in a way that takes both LF and CRLF.";
   return [
     {
-      title: `Your program depends on how the input is saved. It fails on an input, but is right when the same input ${form}.`,
+      title: `Your program depends on how the input is saved. It gave no right answer at first, but it did when we saved the same input again, so that the file ${form}.`,
       facts: [["Change", changes.length > 0 ? change : "Save your input again, as plain UTF-8."]],
     },
     isUnknown
@@ -256,9 +260,10 @@ function causePassages({ mistakes, cause, symptom, splits, clues, explained }: C
   });
   const likely = mistakes.filter(({ likely }) => likely);
   if (likely.length > 0) {
-    const which = likely.length > 1 ? `each of ${likely.length} known mistakes` : "a known mistake";
     return [
-      `Your program's answers are exactly those of ${which}.`,
+      likely.length > 1
+        ? `Your program's answers are exactly those of ${likely.length} known mistakes. You may have any one of them.`
+        : "Your program's answers are exactly those of a known mistake.",
       ...mistakePassages(likely, false),
     ];
   }
@@ -279,13 +284,7 @@ function causePassages({ mistakes, cause, symptom, splits, clues, explained }: C
   ];
 }
 
-function splitSentence({
-  trait: { condition },
-  leastFailing,
-  mostPassing,
-  lucky,
-  own,
-}: Split): string {
+function splitSentence({ trait: { condition }, leastFailing, lucky, own }: Split): string {
   const [where, yours] =
     typeof condition === "string"
       ? [condition, `Your input is ${own ? "" : "not "}like that.`]
@@ -293,11 +292,7 @@ function splitSentence({
           condition(`${count(leastFailing)} or more`, leastFailing),
           `On your input, ${condition(count(own ?? 0), own ?? 0)}.`,
         ];
-  const limit =
-    typeof condition === "string" || mostPassing < 0
-      ? ""
-      : ` It did not fail in this way where that number was ${count(mostPassing)} or less.`;
-  return `Of the inputs that we tried, your program fails ${lucky > 0 ? "only" : "exactly"} on those where ${where}.${limit}${own === undefined ? "" : ` ${yours}`}`;
+  return `Of the inputs that we tried, your program fails ${lucky > 0 ? "only" : "exactly"} on those where ${where}.${own === undefined ? "" : ` ${yours}`}`;
 }
 
 // ── Known mistakes ───────────────────────────────────────────────────────────────────────────────
@@ -305,12 +300,14 @@ function splitSentence({
 function mistakePassages(mistakes: readonly Finding[], isDrawn: boolean): Passage[] {
   const others = mistakes.slice(MOST_MISTAKES).map(({ id }) => id);
   const picture = isDrawn && mistakes[0].parting;
+  const [first, ...rest] = mistakes
+    .slice(0, MOST_MISTAKES)
+    .map((it) => mistakePassage(isDrawn ? it : { ...it, parting: undefined }));
   return [
-    ...mistakes
-      .slice(0, MOST_MISTAKES)
-      .map((it) => mistakePassage(isDrawn ? it : { ...it, parting: undefined })),
+    first,
     ...(picture ? [{ picture }] : []),
-    ...(others.length > 0 ? [`These give the same numbers: ${others.join(", ")}.`] : []),
+    ...rest,
+    ...(others.length > 0 ? [`You would get the same from ${listed(others, "or")}.`] : []),
   ];
 }
 
@@ -318,7 +315,10 @@ function mistakePassages(mistakes: readonly Finding[], isDrawn: boolean): Passag
 export function mistakePassage(finding: Omit<Finding, "part" | "likely">): Passage {
   const { id, does, fix, variants, parting, test } = finding;
   const more = variants.length - MOST_VARIANTS;
-  const named = [...variants.slice(0, MOST_VARIANTS), ...(more > 0 ? [`or ${more} others`] : [])];
+  const named = [
+    ...variants.slice(0, MOST_VARIANTS),
+    ...(more > 0 ? [`or ${more} more like these`] : []),
+  ];
   const facts = [
     ["Detail", named.join("; ")],
     ["Change", fix],
@@ -338,7 +338,7 @@ export function testSentence({ input, part, right, wrong }: SmallTest): string {
   const literal = JSON.stringify(input)
     .replace(/(.)\1{20,}/g, (run, symbol: string) => `" + "${symbol}" * ${run.length} + "`)
     .replace(/^"" \+ | \+ ""/g, "");
-  return `Part ${part} of the input ${literal} is ${right}, but this mistake gives ${wrong}.`;
+  return `Part ${part} of the input ${literal} is ${right}, but this mistake can give ${wrong}.`;
 }
 
 function untried(ids: readonly string[]): string {
@@ -395,7 +395,7 @@ export function answerReport(
       ? mistakePassages(likely, true)
       : mistakes.length > 0
         ? [
-            "Some known mistakes give this number. That often happens by chance, so we blame none of them. Each has a small test that settles it.",
+            "Some known mistakes give this number. That often happens by chance, so we blame none of them. Here is a small test for each.",
             ...byChance,
           ]
         : []),
@@ -412,7 +412,7 @@ export function answerReport(
 function clueSentences({ says, loop }: Clue, { words: { step, value } }: Puzzle): string {
   if (!loop) return says;
   const gain = loop.growth ? ` Each lap adds ${count(loop.growth)} to the ${value}.` : "";
-  return `${says} The true loop begins after ${plural(loop.tail, step)}, and is ${plural(loop.period, step)} long.${gain}`;
+  return `${says} After ${plural(loop.tail, step)}, the true ${value}s follow a loop that is ${plural(loop.period, step)} long.${gain}`;
 }
 
 // ── A trace ──────────────────────────────────────────────────────────────────────────────────────
@@ -424,7 +424,7 @@ export function traceReport(
 ): Report {
   const { first, last, difference, mistakes, notTried, ...rest } = comparison as Comparison;
   const { step, value, hidden } = puzzle.words;
-  const read = `We read ${plural(rest.count, value)}, for ${step}s ${count(first)} to ${count(last)}, as ${rest.read}.`;
+  const read = `We read ${plural(rest.count, value)}, for ${step}s ${count(first)} to ${count(last)}. We took them from ${rest.read}.`;
   const wrong = verdict.observations.find((it) => difference && it.step === difference.step);
   if (!difference || !wrong)
     return [
@@ -462,17 +462,12 @@ export function traceReport(
 
 export function layoutWords({ layout, entries, isRenumbered }: Trace, { words }: Puzzle): string {
   const { width, valueAt, stepAt, isList } = layout;
-  const values =
-    width === 1
-      ? isList
-        ? "a list"
-        : "one number on each line"
-      : `number ${valueAt + 1} of ${isList ? `every ${width}` : "each line"}`;
-  const steps =
-    stepAt === undefined
-      ? ""
-      : `, with number ${stepAt + 1} as the ${words.step}${isRenumbered ? " counted from 0" : ""}`;
-  return `${values}${steps}, from line ${entries[0].line} on`;
+  const nth = (at: number): string => `the ${at + 1}${["st", "nd", "rd"][at] ?? "th"} number`;
+  const group = isList ? `each group of ${width} in a list` : "each line";
+  const values = width > 1 ? `${nth(valueAt)} of ${group}` : isList ? "a list" : "each line";
+  const counted = isRenumbered ? ", counted from 0" : "";
+  const steps = stepAt === undefined ? "" : `, where ${nth(stepAt)} is the ${words.step}${counted}`;
+  return `${values}${steps}, starting at line ${entries[0].line}`;
 }
 
 export function traceRefusal(

@@ -1,4 +1,4 @@
-import { max, ticks } from "d3-array";
+import { max, maxIndex, minIndex, range, ticks } from "d3-array";
 import { count } from "../words";
 import { COLOUR, Panel } from "./figure";
 import { CENTRED, Drawing, element, line, outline, panel, QUIET, RIGHT, text } from "./svg";
@@ -50,9 +50,17 @@ function scale({ from, to, logTicks }: Axis, start: number, end: number): Scale 
   return (value) => start + ((end - start) * (warp(value) - warp(from))) / length;
 }
 
-/** A line through some points. */
+const MOST_PAIRS = 500;
+
+/** A line through some points. If there are many, it keeps the lowest and the highest of each few. */
 export function curve(points: readonly (readonly number[])[], colour: string): string {
-  const written = thinned(points).map((point) => point.map((n) => n.toFixed(1)).join());
+  const stride = Math.ceil(points.length / MOST_PAIRS);
+  const kept = range(0, points.length, stride).flatMap((i) => {
+    const few = points.slice(i, i + stride);
+    const ends = [minIndex(few, ([, y]) => y), maxIndex(few, ([, y]) => y)];
+    return few.filter((_, j) => ends.includes(j));
+  });
+  const written = kept.map((point) => point.map((n) => n.toFixed(1)).join());
   return element("polyline", { points: written.join(" "), ...outline(colour, 1.5) });
 }
 

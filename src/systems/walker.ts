@@ -132,9 +132,7 @@ export class Walker<State> {
     for (let i = 0; i < steps; i++) {
       observer.see(this.state, this.steps);
       if (this.isMarkNew && this.mark.snapshot.isOutdated())
-        refuse(
-          `${observer.name} changes the state; let it change only a copy, as structuredClone makes`,
-        );
+        refuse(`${observer.name} changes the state; let it work on structuredClone(state) instead`);
       this.isMarkNew = false;
       this.state = system.step(this.state);
       if (this.state === undefined)

@@ -87,7 +87,7 @@ test("blames no single rock when the trace leaves some out", () => {
 
 test("gives the trace's own number for a step, when it counts from 0", () => {
   expect(compared(day17, JETS, numbered([1, 4, 7], 0)).said).toMatch(
-    /at rock 3: [^]* as the rock counted from 0/,
+    /at rock 3: [^]* is the rock, counted from 0/,
   );
   for (const trace of [numbered([1, 4, 7], 1), "1\n4\n7"])
     expect(compared(day17, JETS, trace).said).not.toContain("counted from 0");

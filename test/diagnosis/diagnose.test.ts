@@ -110,7 +110,9 @@ describe("a mistake is likely", () => {
       expect(mistakes).toMatchObject([{ likely: false }]);
       expect(said).toMatch(/^\d+ is wrong\.\n[^]*we blame none of them/);
     }
-    expect(late.said).toContain("begins after 84 spins, and is 12 spins long");
+    expect(late.said).toContain(
+      "After 84 spins, the true loads follow a loop that is 12 spins long",
+    );
     expect(low.said).toMatch(/Part 1 depends only on/);
     expect(low.said).not.toMatch(/skip|lap/);
   });
@@ -145,7 +147,7 @@ describe("the number alone", () => {
 
   test.each([
     [right - 3n * 2577n, /exactly 3 laps too few/],
-    [right + 1000n, /right rows per rock\. .* 6\d\d rocks too many .* left over/],
+    [right + 1000n, /right rate\. .* 6\d\d rocks too many .* left over/],
     [
       line(2575, 1700),
       /2,575 rows for every 1,700 rocks\. That fits the right period, with 2 rows too few/,

@@ -66,12 +66,12 @@ describe("day 14", () => {
     ],
     [
       (n) => (n > 100 ? fail("no loop") : N),
-      /tail before the loop is 109 or more.* was 84 or less\. On your input, the tail before the loop is 84/,
+      /tail before the loop is 109 or more[^.]*\. On your input, the tail before the loop is 84/,
     ],
     [(n, c) => ((N - n) % c === 0 ? fail("index") : N), /the remainder, .* is 0\./],
     [
       (n, c) => n + ((c * c) % (n + 1)),
-      /true load after some other number of spins[^]*spin wanted +spin weighed/,
+      /true load after some other number of spins[^]*right spin +your spin/,
     ],
   ])("says what %s does", (pick, said) => {
     const { status, text } = tested(day14.puzzle, weighing(pick), PLATFORM);
@@ -199,11 +199,11 @@ describe("day 17", () => {
     [(_, __, jets) => ({ period: 5 * jets.length }), /5 × the number of jets/],
     [
       ({ period }) => ({ target: M - (period % 37) - 11 }),
-      /right rows for each lap[^]*Change: .*left/,
+      /right number of rows for each lap[^]*Change: .*left/,
     ],
     [
       ({ tail, period }) => (tail + period > 2022 ? fail("no loop") : {}),
-      /loop first closes after 2,060 or more rocks.* was 1,950 or less/,
+      /loop first closes after 2,060 or more rocks/,
     ],
     [({ fall }) => (fall > 40 ? fail("row") : {}), /a rock falls 45 or more rows/],
   ])("says what %s does", (choose, said) => {

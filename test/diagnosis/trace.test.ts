@@ -143,7 +143,7 @@ describe.each([
 
 test("says how it read a trace", () => {
   expect(day17.compare(JETS, "title\nn=1 jet=4 h=1\nn=2 jet=8 h=4\nn=3 jet=13 h=6").read).toBe(
-    "number 3 of each line, with number 1 as the rock, from line 2 on",
+    "the 3rd number of each line, where the 1st number is the rock, starting at line 2",
   );
 });
 

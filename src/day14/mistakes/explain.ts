@@ -13,7 +13,7 @@ const FEWEST_TO_FIT = 8;
 const [MOST_FIXED_SPINS, MOST_ROWS] = [5000, 6];
 const N = Number(PART_2_SPINS);
 const RIGHT_WAY =
-  "The spin to weigh is tail + (1,000,000,000 − tail) mod period, where the input is spin 0.";
+  "The answer is the load after tail + (1,000,000,000 − tail) mod period spins. The tail is the number of spins before the loop begins.";
 
 /** spin = added × n + sign × ((N − taken × n + before) mod (c + inPeriod × n + longer)) + after */
 const TERMS = {
@@ -127,7 +127,10 @@ function slipsIn({
       ],
   ].filter((slip) => Array.isArray(slip));
   const [says, change] = [0, 1].map((i) => slips.map((slip) => slip[i]).join(" "));
-  return [says || "Your program weighs the wrong spin.", `${change} ${RIGHT_WAY}`.trim()];
+  return [
+    says || "Your program reports the load after the wrong number of spins.",
+    `${change} ${RIGHT_WAY}`.trim(),
+  ];
 }
 
 /** The load after each spin up to the end of the first lap, as it is and after one more tilt north. */
@@ -171,7 +174,7 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
       ? "Your program tilts the platform north once more before it weighs it. "
       : "";
     const table = [
-      ["tail", "period", "spin wanted", "spin weighed"],
+      ["input's tail", "its period", "right spin", "your spin"],
       ...wrong.slice(0, MOST_ROWS).map((it) => {
         const { tail, period } = it.input.loop();
         return [

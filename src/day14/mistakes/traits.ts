@@ -30,14 +30,14 @@ export const TRAITS: readonly Trait<TruePlatform>[] = [
     measure: (input) => Number(input.remainder === 0),
     condition: `${REMAINDER} 0`,
     change:
-      "The answer is then the first platform of the loop. Look for a − 1 after a %, or a loop that always makes one more spin.",
+      "Look for a − 1 after a %, or for code that spins once more when no spins are left. On these inputs, spin 1,000,000,000 gives the first platform of the loop.",
   },
   {
     id: "last",
     measure: (input) => Number(BigInt(input.remainder + 1) === input.loop().period),
     condition: `${REMAINDER} one less than the period`,
     change:
-      "The answer is then the last platform of the loop. Check that you store that platform, and that your index or your skip does not go one lap too far.",
+      "Check that you store the last platform of the loop, and that your skip does not go one lap too far. On these inputs, spin 1,000,000,000 gives that last platform.",
   },
   {
     id: "loads",

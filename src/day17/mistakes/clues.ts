@@ -62,20 +62,20 @@ function offsetClue(
   const { period, growth } = tower.loop();
   const gap = answer - tower.answer(2);
   if (magnitude(gap) <= slack)
-    return { kind: "rate", says: "So the rows per rock are about right." };
+    return { kind: "rate", says: "So your tower grows at about the right rate." };
   if (slack > 0n || magnitude(gap) > MOST_LAPS_OFF * growth) return undefined;
-  const rightRate = "The number has the right rows per rock";
+  const rightRate = "Your tower grows at the right rate";
   const laps = gap / growth;
   if (gap % growth === 0n)
     return {
       kind: "laps",
       laps,
-      says: `${rightRate}, and exactly ${excess(laps, "lap")}.`,
+      says: `${rightRate}, but the number counts exactly ${excess(laps, "lap")}.`,
     };
   const step = rockWith(tower, answer, N, (MOST_LAPS_OFF + 1n) * period);
   const about = tower.after(step) === answer ? "" : "about ";
   const where = laps === 0n ? "" : "the number of laps, and at ";
-  const says = `${rightRate}. It is the height that ${about}${excess(step - N, "rock")} would give. Look at ${where}the rocks that are left over after the skip.`;
+  const says = `${rightRate}. The number is the height that ${about}${excess(step - N, "rock")} would give. Look at ${where}the rocks that are left over after the skip.`;
   return { kind: "step", says, step };
 }
 
@@ -103,5 +103,5 @@ function rateIn(tower: TrueTower, answer: bigint, slack: bigint): string {
       return `${adds(rows, rocks)} That many rocks is ${product}. But a rock uses several jets, and not always equally many, so this is no lap.`;
   }
   const rate = ((Number(answer) / Number(N)) * Number(period)).toLocaleString("en");
-  return `The number has the wrong rows per rock: about ${rate} rows for every ${count(period)} rocks.`;
+  return `Your tower grows at the wrong rate: about ${rate} rows for every ${count(period)} rocks.`;
 }

@@ -25,7 +25,7 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
       .join(" to ");
     const isSmall = gaps.every((gap) => magnitude(gap) < 40n);
     return {
-      says: `Your program has the right rows for each lap, so its loop is right. The error is in the rest of the sum, and it is ${least === (most ?? least) ? "" : "from "}${range}.`,
+      says: `Your program adds the right number of rows for each lap, so its loop is right. The error is in the rest of the sum, and it is ${least === (most ?? least) ? "" : "from "}${range}.`,
       change: isSmall
         ? "Check that the left-over rocks go on from the same shape, jet and tower top as a lap begins with. Then check that the rock at the skip is counted exactly once."
         : "Check the number of rocks that are left over after the whole laps, that you do drop them, and that the rows of the tail are added once.",
@@ -34,9 +34,9 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
   if (wrong.length === answers.length || gaps.some((gap) => magnitude(gap) <= LEEWAY))
     return undefined;
   return {
-    says: `Your program is exactly right on ${plural(answers.length - wrong.length, "input")}. On the others, it has the wrong rows per rock. So on those, it skips by something that is not a lap of the true tower.`,
+    says: `Your program is exactly right on ${plural(answers.length - wrong.length, "input")}. On the others, its tower grows at the wrong rate. So on those inputs, the loop that it finds is not the true one.`,
     change:
-      "Check that your key holds the next shape, the next jet, and as many top rows as any rock falls. If you drop or hide old rows, check that no rock can reach them. If you look for a repeat in the heights alone, a short run of them can repeat by chance.",
+      "Check that your key holds the next shape, the next jet, and every row that a falling rock can touch. If you drop or hide old rows, check that no rock can reach them. If you look for a repeat in the heights alone, a short run of them can repeat by chance.",
   };
 }
 
