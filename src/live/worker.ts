@@ -14,7 +14,7 @@ export type Reply =
   | { kind: "scene"; state: unknown; controls: Control[]; html: string }
   | { kind: "progress" | "refusal" | "failure"; line: string };
 
-export function serve(): void {
+export function answerRequests(): void {
   progressListeners.add((line) => postMessage({ kind: "progress", line }));
   addEventListener("message", ({ data }: MessageEvent<Request>) => postMessage(respond(data)));
 }

@@ -22,7 +22,7 @@ export interface Call {
 export type Caller = (fn: Fn, args: readonly unknown[], seconds: number) => Call;
 
 /** A right function needs a small part of each limit, so that it passes on a busy machine too. */
-export const SECONDS = { smallCase: 3, largeCase: 10, wholeInput: 60 };
+export const SECONDS = { smallCase: 3, largeCase: 10, wholeInput: 30 };
 
 /** What a check found. */
 export interface Mark {

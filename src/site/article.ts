@@ -3,6 +3,7 @@ import type { ICell } from "@jupyterlab/nbformat";
 import { basename } from "node:path";
 import { RockloopError } from "../error";
 import { samples } from "../input/samples";
+import { puzzleOf, PUZZLES } from "../puzzles";
 import { assertOnSamples } from "../tools/on-samples";
 import { codeCells, isTagged, joined, Notebook } from "../tools/run-notebook";
 import { bookOf, checksOf, isEditable } from "./book";
@@ -12,7 +13,7 @@ import { compile } from "./page/cell-code";
 import type { Parameters } from "./page/messages";
 import { outputsHtml } from "./page/outputs";
 import type { Book } from "./page/workbook";
-import { constantsOf, firstRun, onlyLists, programOf, runtimeOf } from "./program";
+import { constantsOf, firstRun, isPlumbing, programOf, runtimeOf } from "./program";
 import { DOWNLOAD, taskHtml, workHtml } from "./task-html";
 
 export interface Article {
@@ -26,8 +27,10 @@ export interface Article {
   program?: string;
   /** What its editors need, if it has any. They then do the running. */
   book?: Book;
-  /** It asks for the reader's answer. */
-  diagnoses: boolean;
+  /** The titles of the puzzles that it is about. There are none if it is about any puzzle. */
+  puzzles: string[];
+  /** What a reader comes to it for. */
+  purpose: "reading" | "diagnosis" | "practice" | "other puzzles";
   /** The HTML of each of its figures. */
   figures: string[];
 }
@@ -69,7 +72,7 @@ export async function articleOf(path: string, notebook: Notebook): Promise<Artic
 
   const cellHtml = (cell: ICell, index: number): string => {
     const usesInput = USES_INPUT.test(sources[index]);
-    const listed = onlyLists(sources[index]) ? "" : codeHtml(sources[index].trimEnd());
+    const listed = isPlumbing(sources[index]) ? "" : codeHtml(sources[index].trimEnd());
     if (book && (usesInput || isEditable(cell))) {
       const indices = [cell, ...checksOf(notebook, cell)].map((it) => code.indexOf(it));
       return taskHtml(book.cells[index], indices, listed, indices.map(shown).join(""));
@@ -112,7 +115,18 @@ export async function articleOf(path: string, notebook: Notebook): Promise<Artic
     html,
     program: parameters && !book ? program : undefined,
     book,
-    diagnoses: "ANSWER" in constants,
+    ...subjectOf(constants, book !== undefined),
     figures: run.flat().flatMap((output) => (output.kind === "figure" ? [output.html] : [])),
   };
+}
+
+function subjectOf(
+  constants: Record<string, string>,
+  hasEditors: boolean,
+): Pick<Article, "puzzles" | "purpose"> {
+  if ("ANSWER" in constants)
+    return { puzzles: PUZZLES.map(({ title }) => title), purpose: "diagnosis" };
+  const puzzles = inputsAmong(constants).flatMap(({ day }) => (day ? [puzzleOf(day).title] : []));
+  if (puzzles.length === 0) return { puzzles, purpose: "other puzzles" };
+  return { puzzles, purpose: hasEditors ? "practice" : "reading" };
 }

@@ -57,7 +57,7 @@ export function formHtml(
       ? "<p>Until you give an input of your own, your code runs on our sample.</p>"
       : "";
   return `<section id="${FORM_ID}" aria-label="Your input">
-<noscript><p>Trying your own input needs scripts, which are off. The results on this page are for a sample.</p></noscript>
+<noscript><p>Trying your own input needs scripts, which are off.${hasSample ? " The results on this page are for a sample." : ""}</p></noscript>
 <form hidden autocomplete="off">
 ${lead}
 ${fields.join("\n")}
@@ -67,7 +67,7 @@ ${NOTICES}
 <div class="row">
 <button id="run">Run</button>
 ${answers ? '<button id="stop" type="button" disabled>Stop</button>' : ""}
-<button id="sample" type="button"${hasSample ? "" : " hidden"}>Use the sample</button>
+${hasSample ? '<button id="sample" type="button">Use the sample</button>' : ""}
 ${answers ? '<progress aria-label="Cells run" value="0"></progress>' : ""}
 </div>
 <p id="status" role="status">${answers ? "These results are for a sample." : ""}</p>

@@ -13,9 +13,7 @@ const marked = new Marked({
     code: ({ text, lang = "" }) => codeHtml(text, lang),
     heading({ tokens, depth }) {
       const html = this.parser.parseInline(tokens);
-      // This is the anchor that JupyterLab gives it.
-      const id = withoutTags(html).replaceAll(" ", "-");
-      return `<h${depth} id="${id}">${html}</h${depth}>\n`;
+      return `<h${depth} id="${anchorOf(withoutTags(html))}">${html}</h${depth}>\n`;
     },
     link(link) {
       if (NOTEBOOK.test(link.href)) link.href = link.href.replace(NOTEBOOK, "$1.html");
@@ -28,6 +26,11 @@ const marked = new Marked({
 
 export function markdownHtml(markdown: string): string {
   return marked.parse(markdown, { async: false });
+}
+
+/** The anchor that JupyterLab gives a heading. */
+export function anchorOf(heading: string): string {
+  return heading.replaceAll(" ", "-");
 }
 
 /** The text of some HTML, still escaped. */

@@ -2,32 +2,58 @@
 import { escape } from "html-escaper";
 import { LIVE_TAG } from "../figures/html";
 import { MANIFEST } from "../node/home";
+import { PUZZLES } from "../puzzles";
 import { Article } from "./article";
 import { Contents } from "./document";
 import { FORM_ID } from "./form-html";
 import { withoutTags } from "./markdown";
 import { WORK_ID } from "./task-html";
 
-/** The list of notebooks, below the first of their live figures. */
+/** Where each kind of visitor should start, then the first live figure, and then all of the pages. */
 export function indexPage(articles: readonly Article[]): Omit<Contents, "scripts"> {
   const { name, description } = MANIFEST;
-  const diagnosing = articles.find(({ diagnoses }) => diagnoses);
   const toy = articles
     .flatMap(({ figures }) => figures)
     .find((html) => html.startsWith(`<${LIVE_TAG}`));
   const entries = articles.map(
-    ({ file, title, summary }) =>
-      `<li><span>${file.slice(0, 2)}</span><h2><a href="${file}">${title}</a></h2><p>${unlinked(summary)}</p></li>`,
+    ({ file, title, summary, puzzles }) =>
+      `<li><span>${file.slice(0, 2)}</span><h2><a href="${file}">${title}</a></h2>
+<p class="aside">${escape(puzzles.join(" and ")) || "Any puzzle"}</p><p>${unlinked(summary)}</p></li>`,
   );
   const body = `<main>
 <h1>${name}</h1>
 <p class="lead">${escape(description)}.</p>
-<p>The pages on the puzzles run on your own input, with nothing to install.
-${diagnosing ? `Was your answer rejected? <a href="${diagnosing.file}#${FORM_ID}">Find out why.</a>` : ""}</p>
+<p>Everything here runs in your browser, on your own input, with nothing to install.</p>
+<ul class="routes">${routesTo(articles).join("\n")}</ul>
 <div class="cell">${toy ?? ""}</div>
 <ol class="notebooks">${entries.join("\n")}</ol>
 </main>`;
   return { title: name, description: escape(description), body };
+}
+
+function routesTo(articles: readonly Article[]): string[] {
+  const link = (purpose: Article["purpose"], words: string, puzzle?: string): string => {
+    const suits = (it: Article): boolean =>
+      it.purpose === purpose && (!puzzle || it.puzzles.includes(puzzle));
+    const place = purpose === "diagnosis" ? `#${FORM_ID}` : "";
+    return `<a href="${articles.find(suits)?.file}${place}">${escape(words)}</a>`;
+  };
+  const days = PUZZLES.map(({ title }) => link("reading", title, title));
+  return [
+    [
+      "Do you want to solve them yourself?",
+      `${link("practice", "Write your code here")}, one checked step at a time.`,
+    ],
+    [
+      "Was your answer rejected?",
+      `${link("diagnosis", "Find out why")}, without being told the right one.`,
+    ],
+    ["Do you want the method, and your answers?", `Read about ${days.join(" or ")}.`],
+    [
+      "Does another puzzle ask for a trillion steps?",
+      `${link("other puzzles", "Use the same ideas on it")}.`,
+    ],
+  ].map(([question, route]) => `<li><b>${question}</b> ${route}</li>`);
 }
 
 /** An entry's one link is its title. */

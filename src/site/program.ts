@@ -62,10 +62,10 @@ export function constantsOf(cell: string): Record<string, string> {
   );
 }
 
-/** Whether the cell only shows listings, so that its own code tells the reader nothing more. */
-export function onlyLists(cell: string): boolean {
+/** Whether the cell only imports, or shows listings, so that its own code teaches nothing. */
+export function isPlumbing(cell: string): boolean {
   const statements = statementsOf(cell).filter((statement) => !ts.isImportDeclaration(statement));
-  return statements.length > 0 && statements.every((call) => call.getText().startsWith("listing("));
+  return statements.every((call) => call.getText().startsWith("listing("));
 }
 
 function statementsOf(cell: string): readonly ts.Statement[] {

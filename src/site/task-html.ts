@@ -1,5 +1,6 @@
 // What a page has for the cells that a reader may edit. page/task.ts and page/writing.ts work it.
 import { escape } from "html-escaper";
+import { anchorOf } from "./markdown";
 import type { Book } from "./page/workbook";
 
 export const WORK_ID = "your-work";
@@ -23,7 +24,7 @@ export function taskHtml(
       ? code
       : `<div class="editor">${code}</div>
 <div class="row buttons" hidden><button class="run">Run</button><button class="reset">Reset</button>
-<b class="done" hidden>✓ Done</b><small>Shift-Enter runs. Esc, then Tab, leaves the editor.</small></div>
+<b class="done" hidden>✓ Done</b><small>Shift-Enter runs the cell. To leave it, press Esc and then Tab.</small></div>
 ${NOT_KEPT}<p class="changed"></p>`;
   return `<div class="cell task" id="code-${escape(cell.id)}" data-cells="${indices.join(" ")}">${top}
 <div aria-live="polite"><p class="status"></p><div class="outputs">${outputs}</div></div></div>`;
@@ -33,15 +34,15 @@ ${NOT_KEPT}<p class="changed"></p>`;
 export function workHtml(steps: readonly Cell[]): string {
   const links = steps.map(
     ({ id, heading = "" }) =>
-      `<li><a href="#code-${escape(id)}">${escape(heading)}<span hidden> ✓ done</span></a></li>`,
+      `<li><a href="#${escape(anchorOf(heading))}" data-task="code-${escape(id)}">${escape(heading)}<span hidden> ✓ done</span></a></li>`,
   );
-  const progress = `<p><b>You have done <span class="count">0</span> of ${steps.length}.</b></p>
-<ul id="steps">${links.join("")}</ul>`;
+  const progress = `<p><b>You have done <span class="count">0</span> of these ${steps.length}.</b></p>
+<ul id="steps">${links.join("")}</ul>${DOWNLOAD}`;
   return `<section id="${WORK_ID}" aria-label="Your work">
 <noscript><p>Running your own code needs scripts, which are off.</p></noscript>
 <div data-needs-script hidden>
-<p id="keys">Write in the boxes that have a Run button. Shift-Enter runs a box too. Tab indents, so to leave a box by keyboard, press Esc and then Tab.</p>
-<p>Plain JavaScript will do, since this page does not check types. This browser keeps your code as you type, so you can close the tab and come back.</p>
+<p>You can write in each cell that has a Run button. Plain JavaScript will do, since this page does not check types. This browser keeps your code as you type, so you can close the tab and come back.</p>
+<p id="keys">Shift-Enter runs a cell. Tab indents, so to leave a cell by keyboard, press Esc and then Tab.</p>
 ${steps.length > 0 ? progress : ""}
 </div></section>`;
 }

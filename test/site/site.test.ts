@@ -82,17 +82,26 @@ describe("an article", () => {
     expect(html).toMatch(/Try<\/h2>\s*<p class="aside">To run code/);
   });
 
-  test("of a notebook that needs a kernel says only what it is, and how to open it", async () => {
-    const { html, program } = await article(
-      prose("# Title"),
-      prose("Rest", "needs-kernel"),
-      code("1"),
+  test("has an editor for a tagged cell, whose check runs with it and is not listed", async () => {
+    const { html, book, program } = await article(
+      code(PARAMETERS, "parameters"),
+      prose("## Double <b>it</b>"),
+      { ...code("const twice = (n: number) => 2 * n;", "editable"), id: "twice" },
+      code("twice(21) + INPUT.name"),
     );
-    expect([html, program]).toEqual([
-      expect.stringMatching(/Title[^]*npm start.*09-test/),
-      undefined,
-    ]);
-    expect(html).not.toContain("Rest");
+    expect(program).toBeUndefined();
+    expect(book.cells.map(({ heading }) => heading)).toEqual(["Double it", undefined]);
+    expect(html).toMatch(/href="#Double-it"[^]*id="Double-it"[^]*class="editor"[^]*42inputs/);
+    expect(html).not.toContain("INPUT.name");
+  });
+
+  test("that has no sample does not speak of one", async () => {
+    const { html } = await article(code("const INPUT = String.raw``;", "parameters"), {
+      ...code("INPUT.text", "editable"),
+      id: "mine",
+    });
+    expect(html).toContain("Choose a file");
+    expect(html).not.toMatch(/sample/i);
   });
 
   test("shows a listing without the call that asks for it", async () => {

@@ -15,7 +15,7 @@ export interface CellCode {
 }
 
 /** Both parsers throw this for code that they cannot read. Lines count from 1. */
-export type ParseError = SyntaxError & { loc: { line: number } };
+export type ParseError = SyntaxError & { pos: number; loc: { line: number } };
 
 /** Types are stripped, and not checked. `index` is the cell's place among the code cells. */
 export function compile(source: string, index: number): CellCode {

@@ -17,7 +17,7 @@ type FrameNews = News | { kind: "here" } | { kind: "error"; message?: string; li
 /** Time is counted in ticks, so a page that is itself held up does not blame the reader's code. */
 const TICKS_PER_SECOND = 4;
 /** The limit outside a check. Work that reports its progress may go on for longer. */
-const QUIET_SECONDS = 30;
+const QUIET_SECONDS = 15;
 /** A frame that has answered, and then does not for this long, has died. */
 const DEAD_SECONDS = 5;
 const MOST_TRIES = 8;

@@ -82,9 +82,15 @@ export class Workbook {
       `line ${line} of your code${indices.includes(index) ? "" : ` under “${cells[index].heading}”`}`;
     for (const index of needed) {
       const { error } = this.compile(index);
-      if (error)
-        return `At ${place(index, error.loc.line)}: SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
+      if (!error) continue;
+      const said =
+        error.pos >= this.sourceOf(index).trimEnd().length
+          ? "The code ends too soon. Look for a bracket that is never closed."
+          : error.message.replace(/ \(\d+:\d+\)$/, "");
+      return `At ${place(index, error.loc.line)}: SyntaxError: ${said}`;
     }
+    const lost = this.nameLostFrom(indices);
+    if (lost) return `The check looks for a function called ${lost}. Give yours that name.`;
     const { script, starts } = scriptOf(
       runtime,
       parameters,
@@ -96,6 +102,15 @@ export class Workbook {
         for (const line of this.sourceOf(index).split("\n").keys())
           places[starts[i] + line] = place(index, line + 1);
     return { script, places };
+  }
+
+  /** A name that the first cell declared at first, and that the others need, if it has gone. */
+  private nameLostFrom([first, ...others]: readonly number[]): string | undefined {
+    const { declares } = this.compile(first).code;
+    const used = others.flatMap((index) => this.compile(index).code.uses);
+    return compile(this.book.cells[first].source, first).declares.find(
+      (name) => used.includes(name) && !declares.includes(name),
+    );
   }
 
   /** A cell that cannot be read is taken to have the names that it had at first. */

@@ -39,14 +39,14 @@ function say(state: string, line: string): void {
 
 function update(): void {
   for (const task of tasks) task.update();
-  const done = new Set(tasks.filter((task) => task.isDone).map(({ element }) => `#${element.id}`));
+  const done = new Set(tasks.filter((task) => task.isDone).map(({ element }) => element.id));
   for (const link of findAll("#steps a"))
-    find("span", link).hidden = !done.has(link.getAttribute("href") ?? "");
+    find("span", link).hidden = !done.has(link.dataset.task ?? "");
   for (const count of findAll(".count")) count.textContent = `${done.size}`;
   for (const notice of findAll(".code-not-kept")) notice.hidden = workbook.isKept;
 }
 
-find("#sample").onclick = () => form.useSample();
+for (const button of findAll("#sample")) button.onclick = () => form.useSample();
 for (const button of findAll(".download"))
   button.onclick = () => {
     find("[role=status]", button.parentElement ?? document).textContent = download(
