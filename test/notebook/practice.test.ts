@@ -1,18 +1,19 @@
 // Notebook 06 on the real kernel, with its stubs filled in.
-import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
-import { GRID, JETS, outputsOf, printedBy, ROOT, shownBy, startKernel } from "../helpers";
-import { WITH_EXPRESSIONS, WITH_LOOPS, WRONG } from "./solutions";
+import { codeCells, joined } from "../../src/tools/run-notebook";
+import { GRID, JETS, outputsOf, printedBy, shownBy, startKernel } from "../helpers";
+import { PRACTICE, source, WITH_EXPRESSIONS, WITH_LOOPS, written, WRONG } from "./solutions";
 
-const stored = readNotebook(join(ROOT, "notebooks", "06-write-it-yourself.ipynb"));
-const source = (id) => joined(codeCells(stored).find((cell) => cell.id === id).source);
 const STEPS = Object.keys(WITH_LOOPS);
 
 let kernel;
 beforeAll(async () => {
   kernel = await startKernel();
-  await kernel.executeAll(codeCells(stored).map((cell) => joined(cell.source)));
+  await kernel.executeAll(
+    codeCells(PRACTICE)
+      .slice(0, 2)
+      .map((cell) => joined(cell.source)),
+  );
 });
 afterAll(() => kernel.stop());
 
@@ -22,17 +23,18 @@ async function shown(...cells) {
   return shownBy(executions.at(-1));
 }
 
-const written = (name, body) => source(name).replace("return notWritten();", () => body);
-
-/** What the check says, on one line. `above` is code that stands above the function. */
+/**
+ * What the check says, on one line. `above` is code that stands above the function. All of it goes
+ * into one cell, since compiling a cell takes longer than most checks do.
+ */
 const checked = async (name, body, above = "") =>
-  (await shown(above + written(name, body), source(`check-${name}`))).replace(/\s+/g, " ").trim();
+  (await shown(above + written(name, body) + source(`check-${name}`))).replace(/\s+/g, " ").trim();
 
 test("untouched, it has no tick and no answer, and each step is not written yet", () => {
   expect(
-    JSON.stringify(outputsOf(stored).map(({ text, data }) => text ?? data["text/plain"])),
+    JSON.stringify(outputsOf(PRACTICE).map(({ text, data }) => text ?? data["text/plain"])),
   ).not.toMatch(/✓|\d{3}/);
-  for (const name of STEPS) expect(printedBy(stored)).toContain(`${name} is not written yet.\n`);
+  for (const name of STEPS) expect(printedBy(PRACTICE)).toContain(`${name} is not written yet.\n`);
 });
 
 describe("a typical wrong step is shown its smallest case", () => {
@@ -100,12 +102,6 @@ test.each([
   ["tilt", '(grid as string[]).push("."); return grid;', /changes what it was given/],
   ["key", "return (moment.rows as string[]).reverse().join();", /changes what it was given/],
   ["key", "return moment.jet as never;", /returns 0, but it should return a string/],
-  // This takes no processor time, like any step on a machine that is busy enough.
-  [
-    "spin",
-    "for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
-    /was still running after 3 seconds/,
-  ],
   [
     "drop",
     "(SHAPES[0][0] as unknown as number[])[0] = 3; return moment;",
@@ -210,7 +206,12 @@ test("what a step prints is shown for the failing case alone, and an endless flo
   expect(await checked("key", 'console.log("saw", moment.rocks); return "";')).toMatch(
     /printed: saw 0 saw 1$/,
   );
-  expect(await checked("rollRow", "for (;;) console.log(1);")).toMatch(/printed:( 1){12}$/);
+  // This takes next to no processor time, like any step on a machine that is busy enough.
+  const endless =
+    "for (;;) console.log(1), Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);";
+  expect(await checked("rollRow", endless)).toMatch(
+    /^✗ rollRow was still running after 3 seconds.*printed:( 1){12}$/,
+  );
   expect(await shown('console.log("back")')).toBe("back\n");
 });
 
@@ -221,9 +222,9 @@ test("a key that only odd jets can fool is shown those, and where to read on", a
 });
 
 test("a key of one row earns the example's star, and is blamed for the sample's", async () => {
-  await shown(written("key", "return `${moment.rocks % 5} ${moment.jet} ${moment.rows.at(-1)}`;"));
-  for (const name of ["push", "drop", "build", "heightAfter"])
-    await shown(written(name, WITH_LOOPS[name]));
+  const key = written("key", "return `${moment.rocks % 5} ${moment.jet} ${moment.rows.at(-1)}`;");
+  const others = ["push", "drop", "build", "heightAfter"].map((it) => written(it, WITH_LOOPS[it]));
+  await shown([key, ...others].join("\n"));
   const said = await shown(source("stars-17"));
   expect(said).toMatch(/✓ your 3071 is right.\n.*✗ your \d+ is wrong.\n.*from ours is key\./);
   expect(said).not.toContain("1515882352961");
@@ -232,18 +233,16 @@ test("a key of one row earns the example's star, and is blamed for the sample's"
   );
 });
 
-test.each([WITH_LOOPS, WITH_EXPRESSIONS])(
-  "right steps pass, and earn both stars: style %#",
-  async (bodies) => {
-    for (const name of STEPS)
-      expect(await checked(name, bodies[name])).toMatch(
-        new RegExp(`^✓ ${name} (is right on [1-9]|gives the right skip)`),
-      );
-    expect(await shown(source("stars-14"))).toMatch(
-      /✓ your 105710 is right.\n.*✓ your 88821 is right/,
-    );
-    expect(await shown(source("stars-17"))).toMatch(
-      /✓ your 3071 is right.\n.*✓ your 1515882352961 is right/,
-    );
-  },
-);
+// test/slow/editors.test.ts does the same for the steps with loops.
+test("right steps pass, and earn both stars", async () => {
+  await shown(STEPS.map((name) => written(name, WITH_EXPRESSIONS[name])).join("\n"));
+  const said = await shown(STEPS.map((name) => source(`check-${name}`)).join("\n"));
+  for (const name of STEPS)
+    expect(said).toMatch(new RegExp(`✓ ${name} (is right on [1-9]|gives the right skip)`));
+  expect(await shown(source("stars-14"))).toMatch(
+    /✓ your 105710 is right.\n.*✓ your 88821 is right/,
+  );
+  expect(await shown(source("stars-17"))).toMatch(
+    /✓ your 3071 is right.\n.*✓ your 1515882352961 is right/,
+  );
+});

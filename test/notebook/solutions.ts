@@ -1,4 +1,12 @@
 // Bodies for notebook 06's stubs: right ones in two styles, and a typical wrong one for each.
+import { join } from "node:path";
+import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
+import { ROOT } from "../helpers";
+
+export const PRACTICE = readNotebook(join(ROOT, "notebooks", "06-write-it-yourself.ipynb"));
+
+export const source = (id) => joined(codeCells(PRACTICE).find((cell) => cell.id === id).source);
+export const written = (name, body) => source(name).replace("return notWritten();", () => body);
 
 export const WITH_LOOPS = {
   rollRow: `const cells = [...row];

@@ -8,7 +8,8 @@ import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { GRID, newFolder, removeFolder, ROOT } from "../helpers";
-import { launchChromium, MINUTES } from "./chromium";
+import { WITH_LOOPS, written } from "../notebook/solutions";
+import { chromiumPath, launchChromium, MINUTES } from "./chromium";
 import { makePages, sh } from "./clone";
 
 const folder = newFolder();
@@ -146,3 +147,63 @@ test.each([
     expect(await stored()).not.toContain("mine.txt");
   },
 );
+
+/** Opens a page, and gives a way to work its first editor. */
+async function firstCellOf({ open, run }, file) {
+  await open(String(pathToFileURL(join(folder, file))));
+  const part = (selector) => `document.querySelector(".task:has(.run) ${selector}")`;
+  const text = (selector) =>
+    expect.poll(() => run(`${part(selector)}.textContent`), { timeout: MINUTES });
+  async function runCode(code) {
+    const paste = `(() => {
+      const editor = ${part(".cm-content")}, options = { bubbles: true, cancelable: true };
+      editor.focus();
+      editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, ...options }));
+      const clipboardData = { getData: () => ${JSON.stringify(code)} };
+      editor.dispatchEvent(Object.assign(new Event("paste", options), { clipboardData }));
+    })()`;
+    await run(paste);
+    await run(`${part(".run")}.click()`);
+  }
+  return { text, runCode };
+}
+
+test.each([
+  ["Firefox", firefox],
+  ["WebKit", webKit],
+])(
+  "%s checks a step, stops an endless one, and keeps the code for another tab",
+  async (_, launch) => {
+    const driver = await launch();
+    const { text, runCode } = await firstCellOf(driver, "06-write-it-yourself.html");
+    await runCode(written("rollRow", "\nrow.missing();"));
+    await text(".outputs").toContain("✗ rollRow throws an error at line 3 of your code");
+    await runCode(written("rollRow", "for (;;);"));
+    await text(".outputs").toContain("✗ rollRow was still running");
+    await runCode(written("rollRow", WITH_LOOPS.rollRow));
+    await text(".outputs").toContain("✓ rollRow is right");
+    await driver.newTab();
+    await firstCellOf(driver, "06-write-it-yourself.html");
+    await text(".cm-content").toContain("const cells");
+  },
+);
+
+// Playwright would take the end of the frame's process for the end of the page.
+test("Chromium's tab outlives a cell that fills the memory", async () => {
+  const browser = await puppeteer.launch({
+    executablePath: chromiumPath(),
+    timeout: 2 * MINUTES,
+    args: ["--no-sandbox", "--disable-gpu", "--js-flags=--max-old-space-size=200"],
+    // Among these, Puppeteer turns off the process that a sandboxed frame normally gets.
+    ignoreDefaultArgs: puppeteer
+      .defaultArgs({ browser: "chrome" })
+      .filter((it) => it.startsWith("--disable-features")),
+  });
+  onTestFinished(() => browser.close());
+  const driver = await driverOf(browser);
+  const { text, runCode } = await firstCellOf(driver, "07-any-system-that-repeats.html");
+  await runCode("for (const kept = []; ; ) kept.push(Array(1e6).fill(0.5));");
+  await text(".status").toContain("Your code filled the memory");
+  await runCode("6 * 7");
+  await text(".outputs").toContain("42");
+});

@@ -1,15 +1,13 @@
-import { once } from "node:events";
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { randomGrid, randomJets } from "../../src/input/samples";
 import { ORIGINALS } from "../../src/node/originals";
 import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
-import { GRID, JETS, newFolder, removeFolder, ROOT } from "../helpers";
-import { launchChromium, MINUTES } from "./chromium";
-import { makePages } from "./clone";
+import { GRID, JETS, ROOT } from "../helpers";
+import { MINUTES } from "./chromium";
+import { browser, choose, cutOff, folder, open, staticHost } from "./site";
 
 const HOSTILE = "<img src=x onerror=alert(1)>.txt";
 const DAYS = {
@@ -38,49 +36,6 @@ const PAGES = ORIGINALS.slice(0, 5).map((original) => {
   };
 });
 
-const folder = newFolder();
-let browser;
-
-beforeAll(async () => {
-  writeFileSync(join(folder, "CNAME"), "mine");
-  makePages(folder);
-  browser = await launchChromium();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  removeFolder(folder);
-});
-
-/** Opens a page on a phone's screen. The test fails if it logs an error, or asks for anything. */
-async function open(file, options = {}, base = `${pathToFileURL(folder)}/`) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 800 }, ...options });
-  const page = await context.newPage();
-  page.setDefaultTimeout(2 * MINUTES);
-  const trouble = [];
-  context.on("request", (request) => {
-    if (!request.isNavigationRequest() && !request.url().startsWith("blob:"))
-      trouble.push(request.url());
-  });
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  onTestFinished(async () => {
-    await context.close();
-    expect(trouble).toEqual([]);
-  });
-  await page.goto(base + file);
-  return page;
-}
-
-async function choose(page, name, contents, button = 0) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: "Choose a file" }).nth(button).press("Enter"),
-  ]);
-  writeFileSync(join(folder, name), contents);
-  await chooser.setFiles(join(folder, name));
-}
-
 async function drop(page, name, text, target = "h1") {
   const dataTransfer = await page.evaluateHandle(
     ([name, text]) => {
@@ -108,19 +63,6 @@ async function outcome(page) {
 
 const outputsOf = async (page) => (await page.locator(".outputs").allTextContents()).join("\n");
 const figuresOf = (page) => page.locator(".outputs figure").count();
-
-/** The elements that stick out of the screen, or hide some of what they hold. */
-function cutOff(page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll("body *:not(svg *, textarea, input)")]
-      .filter((element) => {
-        const { left, right } = element.getBoundingClientRect();
-        const overflows = element.matches("pre") && element.scrollWidth > element.clientWidth;
-        return overflows || left < 0 || right > document.documentElement.clientWidth;
-      })
-      .map((element) => element.outerHTML.slice(0, 100)),
-  );
-}
 
 describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...stored }) => {
   test("reads without scripts, whole, on a phone, and weighs under 2 MB", async () => {
@@ -290,18 +232,6 @@ test("a refusal comes into view, and so does a Worker that cannot start", async 
   });
 });
 
-test("page 06 says how to open the notebook, and 07 has its figures and takes any text", async () => {
-  const practice = await open(pageOf(ORIGINALS[5]));
-  expect(await practice.locator("main").innerText()).toContain("npm start");
-  expect(await practice.locator("form, .cell").count()).toBe(0);
-  const page = await open(pageOf(ORIGINALS[6]));
-  await page.getByRole("button", { name: "Brent" }).waitFor();
-  await choose(page, "mine.txt", "Disc 1: <b>5</b>\r\n");
-  expect((await outcome(page)).status).toMatch(/^Done/);
-  expect(await page.locator("main").innerText()).toMatch(/mine.txt begins:\s+Disc 1: <b>5<\/b>/);
-  expect(await cutOff(page)).toEqual([]);
-});
-
 describe("the input that was given last is the one in use", () => {
   const visit = async (page, index) => {
     await page.goto(String(pathToFileURL(join(folder, PAGES[index].file))));
@@ -411,6 +341,75 @@ describe("the input that was given last is the one in use", () => {
   });
 });
 
+test("the test by hand counts the input and the answer above, through an edit and a reload", async () => {
+  const page = await open(PAGES[4].file);
+  const figure = page.getByRole("group", { name: "Test your program by hand" });
+  const says = (words) => figure.getByText(words).waitFor();
+  const probe = figure.getByLabel("Input", { exact: true });
+  const nextProbe = () => expect.poll(() => probe.inputValue(), { timeout: MINUTES });
+  await choose(page, "mine.txt", GRID);
+  await outcome(page);
+  await page.locator("#answer").fill("65");
+  await page.keyboard.press("Enter");
+  await says("and counts mine.txt");
+  await says(/^Your program fails/);
+
+  await nextProbe().not.toBe("");
+  const first = await probe.inputValue();
+  await figure.getByLabel("Part 2").fill("1");
+  await page.keyboard.press("Enter");
+  await nextProbe().not.toBe(first);
+  const second = await probe.inputValue();
+
+  await page.locator("#answer").fill("63");
+  await figure.waitFor({ state: "detached" });
+  await page.keyboard.press("Enter");
+  await nextProbe().toBe(second);
+
+  await page.reload();
+  expect((await outcome(page)).answers).toContain("63 is wrong");
+  expect(await page.locator("#answer").inputValue()).toBe("63");
+  await says("and counts mine.txt");
+  await nextProbe().toBe(second);
+  await figure.getByRole("button", { name: "Undo" }).click();
+  await nextProbe().toBe(first);
+});
+
+test("the index names each page's puzzle, and has a way in for each kind of visitor", async () => {
+  const page = await open("index.html");
+  const [platform, tower] = ["2023 day 14", "2022 day 17"];
+  const subjects = await page.locator(".notebooks .aside").allTextContents();
+  expect(subjects.map((it) => it.match(/\d+ day \d+|Any/g))).toEqual(
+    [platform, tower, tower, platform, [platform, tower], [platform, tower], "Any"].map((it) =>
+      [it].flat(),
+    ),
+  );
+  for (const [name, number] of [
+    ["Write your code", "06"],
+    ["Find out why", "05"],
+    [platform, "01"],
+    [tower, "02"],
+    ["the same ideas", "07"],
+  ])
+    expect(await page.locator(".routes").getByRole("link", { name }).getAttribute("href")).toMatch(
+      new RegExp(`^${number}-`),
+    );
+});
+
+test("on a phone, each cell of a live board is large enough to tap", async () => {
+  for (const { file } of [PAGES[0], PAGES[3]]) {
+    const page = await open(file, { viewport: { width: 375, height: 800 }, hasTouch: true });
+    await page.locator("[data-columns]").first().waitFor();
+    const sides = await page
+      .locator("[data-columns]")
+      .evaluateAll((boards) =>
+        boards.map((it) => it.getBoundingClientRect().width / it.dataset.columns),
+      );
+    // This is the least that WCAG 2.2 allows.
+    expect(Math.min(...sides), file).toBeGreaterThanOrEqual(24);
+  }
+});
+
 test("an oversize file is refused", async () => {
   const page = await open(PAGES[0].file);
   await choose(page, "film.mp4", Buffer.alloc(33 * 2 ** 20));
@@ -432,15 +431,7 @@ test("a live figure responds, and keeps its state through a run", async () => {
 });
 
 test("under a path of a static host, the index leads to a page that runs, and nothing can be sent", async () => {
-  const asked = [];
-  const server = createServer(({ url }, response) => {
-    asked.push(url);
-    const file = PAGES.find(({ file }) => url.endsWith(file))?.file ?? "index.html";
-    response.setHeader("Content-Type", "text/html").end(readFileSync(join(folder, file)));
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
-  const base = `http://127.0.0.1:${server.address().port}/some/path/`;
+  const { base, asked } = await staticHost();
   const page = await open("", {}, base);
   expect(await cutOff(page)).toEqual([]);
   await page.locator(".notebooks a").first().click();

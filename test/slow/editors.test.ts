@@ -1,0 +1,156 @@
+// Pages 06 and 07, on which a reader writes code.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runNotebook } from "../../src/tools/run-notebook";
+import { GRID, JETS, outputsOf, printedBy, withKernel } from "../helpers";
+import { source, WITH_LOOPS, written, WRONG } from "../notebook/solutions";
+import { choose, cutOff, folder, open, staticHost } from "./site";
+
+const [PRACTICE, SYSTEMS] = ["06-write-it-yourself.html", "07-any-system-that-repeats.html"];
+
+const button = (within, name) => within.getByRole("button", { name, exact: true });
+const codeIn = async (cell) => (await cell.locator(".cm-line").allTextContents()).join("\n");
+
+async function write(cell, code) {
+  await cell.getByRole("textbox").press("ControlOrMeta+a");
+  await cell.page().keyboard.insertText(code);
+}
+
+/** What stands under a cell once its run is over. */
+async function resultOf(cell) {
+  await cell.and(cell.page().locator(":not([data-state=running])")).waitFor();
+  return (await cell.locator(".status, .outputs").allTextContents()).join("").trim();
+}
+
+async function run(cell, code) {
+  if (code !== undefined) await write(cell, code);
+  await cell.getByRole("textbox").press("Shift+Enter");
+  return resultOf(cell);
+}
+
+async function downloaded(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download" }).first().press("Enter"),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("a reader goes from the stubs to four stars, and takes the work to Jupyter", async () => {
+  const page = await open("index.html");
+  await page.getByRole("link", { name: "Write your code" }).press("Enter");
+  const cell = (id) => page.locator(`#code-${id}`);
+  const first = cell("rollRow");
+  expect(await run(first)).toBe("rollRow is not written yet.");
+  expect(await run(first, written("rollRow", WRONG.rollRow))).toMatch(
+    /^✗ rollRow is wrong[^]*rollRow\("\.#"\)[^]*the cubes move too/,
+  );
+  expect(await first.locator("figure").count()).toBe(1);
+  expect(await cutOff(page)).toEqual([]);
+  expect(await run(first, written("rollRow", 'console.log("in"); for (;;);'))).toMatch(
+    /^✗ rollRow was still running[^]*printed:\s*in$/,
+  );
+
+  // Two steps are pasted from a solver in plain JavaScript, and the others fill in their stubs.
+  const pasted = {
+    rollRow: `export function rollRow(row) { ${WITH_LOOPS.rollRow} }`,
+    load: `export const load = (grid) => { ${WITH_LOOPS.load} }`,
+  };
+  for (const [name, body] of Object.entries(WITH_LOOPS))
+    expect(await run(cell(name), pasted[name] ?? written(name, body))).toMatch(
+      new RegExp(`^✓ ${name} `),
+    );
+
+  await choose(page, "platform.txt", GRID);
+  await choose(page, "jets.txt", JETS, 1);
+  await cell("stars-17").getByText("Part 2 for jets.txt").waitFor();
+  expect(await resultOf(cell("stars-14"))).toMatch(
+    /platform.txt: ✓ your 136 is right.*platform.txt: ✓ your 64 is right/,
+  );
+  expect(await resultOf(cell("stars-17"))).toMatch(/✓ your 3068 is.*✓ your 1514285714288 is/);
+  await page.reload();
+  await page.getByText("You have done 13 of these 13.").waitFor();
+  expect(await run(cell("stars-14"))).toContain("platform.txt: ✓ your 64 is right");
+
+  const file = await downloaded(page);
+  for (const secret of [GRID.split("\n")[1], JETS, "platform.txt", "jets.txt"])
+    expect(file).not.toContain(secret);
+  expect(outputsOf(JSON.parse(file))).toEqual([]);
+  await withKernel(async (kernel) => {
+    const said = printedBy(await runNotebook(JSON.parse(file), kernel));
+    for (const name of Object.keys(WITH_LOOPS)) expect(said).toContain(`✓ ${name} `);
+    expect(said.match(/inputs\/samples\/day1[47].txt: ✓/g)).toHaveLength(4);
+  });
+});
+
+test("a fault is traced to the reader's own line, and spoils no other step", async () => {
+  const page = await open(PRACTICE);
+  const [first, load] = [page.locator("#code-rollRow"), page.locator("#code-load")];
+  for (const [code, said] of [
+    [written("rollRow", "\nrow.missing();"), /^✗ rollRow throws an error at line 3 of your code/],
+    [`${source("rollRow")}\nnull.x;`, /^At line 4 of your code: TypeError/],
+    ["function roll() {}", /^The check looks for a function called rollRow/],
+    ['import fs from "fs";\nconst rollRow = 1;', /^At line 1 .* cannot import "fs"/],
+    [written("rollRow", "if (row) {"), /^At line 3 .* a bracket that is never closed/],
+    [written("rollRow", "let x = ;"), /^At line 2 of your code: SyntaxError/],
+  ])
+    expect(await run(first, code)).toMatch(said);
+  expect(await run(load, written("load", WITH_LOOPS.load))).toMatch(/^✓ load/);
+  expect(await run(page.locator("#code-stars-14"))).toMatch(
+    /^At line 2 of your code under “1\. Roll one row”/,
+  );
+});
+
+test("on a static host, the code outlives its tab, and can be reset by keyboard", async () => {
+  const { base } = await staticHost();
+  const before = await open(PRACTICE, {}, base);
+  const code = written("rollRow", WITH_LOOPS.rollRow);
+  expect(await run(before.locator("#code-rollRow"), code)).toMatch(/^✓/);
+  await write(before.locator("#code-tilt"), "// Not yet run.");
+  const page = await before.context().newPage();
+  await before.close();
+  await page.goto(base + PRACTICE);
+  const [cell, done] = [page.locator("#code-rollRow"), page.locator("#steps span:visible")];
+  expect(await codeIn(cell)).toBe(code);
+  expect(await codeIn(page.locator("#code-tilt"))).toBe("// Not yet run.");
+  expect(await done.locator("..").allTextContents()).toEqual(["1. Roll one row ✓ done"]);
+
+  await cell.getByRole("textbox").focus();
+  for (const key of ["Escape", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  expect([await codeIn(cell), await done.count()]).toEqual([source("rollRow"), 0]);
+  await button(cell, "Undo reset").press("Enter");
+  expect([await codeIn(cell), await done.count()]).toEqual([code, 1]);
+  await button(cell, "Reset").press("Enter");
+  await page.reload();
+  expect(await codeIn(cell)).toBe(source("rollRow"));
+});
+
+test("page 07 runs a new system on the reader's text, which stays text and is in no download", async () => {
+  const page = await open(SYSTEMS);
+  await page.getByRole("button", { name: "Brent" }).waitFor();
+  const cell = page.locator(".task:has(.editor)").first();
+  const text = `<b>7</b> ${"is the size of the ring. ".repeat(5)}`;
+  await choose(page, "ring.txt", text);
+  await page.getByText(/ring.txt begins:\s+<b>7<\/b>/).waitFor();
+  // A trillion leaves 1 on division by 7.
+  const system = `const size = Number(/\\d/.exec(input.text));
+const { state, period } = fastForward({ start: 0, step: (n) => (n + 1) % size }, 1e12);
+console.log(state, period, input.text.slice(0, 8));`;
+  expect(await run(cell, system)).toBe("1 7 <b>7</b>");
+  expect(await cutOff(page)).toEqual([]);
+  expect(await downloaded(page)).toMatch(/^(?![^]*size of the ring)[^]*% size/);
+
+  await write(cell, `const text = "${text}"; for (;;);`);
+  await page.getByRole("button", { name: "Download" }).click();
+  await page.getByText("Nothing was downloaded").waitFor();
+  await button(cell, "Run").click();
+  await button(cell, "Stop").click();
+  expect(await resultOf(cell)).toBe("Stopped.");
+});
+
+test("only the pages with editors carry the editor's code", () => {
+  const pages = readdirSync(folder).filter((file) => file.endsWith(".html"));
+  const hasEditor = (file) => readFileSync(join(folder, file), "utf8").includes("cm-lineWrapping");
+  expect(pages.filter(hasEditor)).toEqual([PRACTICE, SYSTEMS]);
+});
