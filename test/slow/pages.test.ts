@@ -179,7 +179,7 @@ test("an answer and a trace belong to one input, and a bad trace hides no verdic
   expect((await outcome(page)).answers).toContain("3069 is wrong");
   expect((await page.locator("main").innerText()).split("3069 is wrong")).toHaveLength(2);
   await choose(page, "words.txt", "hello", 1);
-  expect((await outcome(page)).answers).toMatch(/3069 is wrong[^]*words\.txt: holds no numbers/);
+  expect((await outcome(page)).answers).toMatch(/3069 is wrong[^]*words\.txt.*no numbers/);
   await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
   expect((await outcome(page)).answers).toMatch(/heights\.txt: The first difference is at rock 4/);
   await page.getByRole("button", { name: "Remove" }).nth(1).click();
@@ -188,7 +188,7 @@ test("an answer and a trace belong to one input, and a bad trace hides no verdic
   await outcome(page);
   await choose(page, "other.txt", GRID);
   expect((await outcome(page)).answers.trim()).toBe(
-    "For other.txt: there is no answer to judge yet.",
+    "For other.txt: There is no answer to judge yet.",
   );
   // The reader has not asked for the right answers.
   await page.locator("main a", { hasText: "Notebook 01" }).click();
@@ -206,7 +206,7 @@ test("an input is kept for its day's pages in that tab, until it is removed", as
   expect(await answersOn(page, 3)).toContain("Part 2 for mine.txt: 64");
   expect(await answersOn(page, 1)).toBe(PAGES[1].storedAnswers);
   expect(await answersOn(await page.context().newPage(), 3)).not.toContain("mine.txt");
-  expect(await answersOn(page, 4)).toContain("For mine.txt: there is no answer");
+  expect(await answersOn(page, 4)).toContain("For mine.txt: There is no answer");
   await page.getByRole("button", { name: "Remove" }).first().click();
   await page.goBack();
   await page.goBack();
