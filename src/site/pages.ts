@@ -41,7 +41,7 @@ function routesTo(articles: readonly Article[]): string[] {
   const days = PUZZLES.map(({ title }) => link("reading", title, title));
   return [
     [
-      "Do you want to solve them yourself?",
+      "Do you want to solve the puzzles yourself?",
       `${link("practice", "Write your code here")}, one checked step at a time.`,
     ],
     [

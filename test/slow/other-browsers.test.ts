@@ -178,8 +178,8 @@ test.each([
     const { text, runCode } = await firstCellOf(driver, "06-write-it-yourself.html");
     await runCode(written("rollRow", "\nrow.missing();"));
     await text(".outputs").toContain("✗ rollRow throws an error at line 3 of your code");
-    await runCode(written("rollRow", "for (;;);"));
-    await text(".outputs").toContain("✗ rollRow was still running");
+    await runCode(written("rollRow", "for (const kept = []; ; ) kept.push([row]);"));
+    await text(".outputs").toMatch(/^✗ rollRow was (still running|filling the memory)/);
     await runCode(written("rollRow", WITH_LOOPS.rollRow));
     await text(".outputs").toContain("✓ rollRow is right");
     await driver.newTab();
