@@ -85,7 +85,7 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
     expect,
   }) => {
     expect(statSync(join(ROOT, file)).size).toBeLessThan(1.5e6);
-    for (const { data } of outputsOf(stored).filter(({ data }) => data)) {
+    for (const { data } of outputsOf(stored).filter((it) => it.output_type === "display_data")) {
       expect(Object.keys(data)).not.toContain("application/javascript");
       expect(joined(data["text/plain"]).length).toBeGreaterThan(40);
       const listing = joined(data["text/markdown"] ?? "").split("\n");

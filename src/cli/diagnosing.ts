@@ -42,7 +42,7 @@ export async function printTest(
     ? `We put each input at ${reads} in that copy. Check that your program reads that file, by a path that starts from the folder. If the input is compiled in, the command must compile the program.`
     : takesPath(command)
       ? "We put each input's path in place of {}."
-      : 'We sent each input to standard input. If your program reads a file, name that file with --reads. If it takes a path, write {} in its place, as in --test "python3 solve.py {}".';
+      : 'We sent each input to standard input. If your program reads a file, name that file with --reads. If it takes a file name as an argument, write {} for that name, as in --test "python3 solve.py {}".';
   const feeding = `Your program ran in a copy of its folder. ${way} If it needs large files from outside that folder, set --in to a folder that holds them too.`;
   process.exitCode = EXIT_STATUS[verdict.status];
   if (json) return printJson(verdictData(verdict, puzzle));

@@ -38,5 +38,5 @@ export function cutDown(boards: Boards, legend: typeof fromTopLeft = fromTopLeft
 }
 
 function fromTopLeft(top: number, left: number, differing: number): string {
-  return `Shown from row ${top}, column ${left}, counting from 0 at the top left. In all, these two differ in ${plural(differing, "cell")}.`;
+  return `Shown from row ${top}, column ${left}, counting from 0 at the top left. At their full size, the two pictures differ in ${plural(differing, "cell")}.`;
 }

@@ -51,7 +51,7 @@ export function programReport(verdict: Verdict, puzzle: Puzzle, advice: ProgramA
       .slice(0, MOST_FAULTS)
       .flatMap((fault) => faultPassages(fault, verdict, told, puzzle, advice)),
     sources.length > 0
-      ? `For one of the inputs, we read ${listed(sources)}. We read the other runs in the same way.`
+      ? `Here is an example of how we read your output: we took ${listed(sources)}.`
       : "",
   ].filter(Boolean);
 }
@@ -228,11 +228,13 @@ function formPassages(failing: Form, mending: Form, isUnknown: boolean): Passage
   const form = listed(
     changes.length > 0 ? changes : ["is plain UTF-8 with no byte order mark, blank line or indent"],
   );
-  const change =
-    "Strip white space from the end of the text before you use it, and split it into lines in a way that takes both LF and CRLF.";
+  const needsEnding = !failing.ending && mending.ending;
+  const change = needsEnding
+    ? "Do not drop the last line or the last character without looking at it. Drop it only if it is white space."
+    : "Strip white space from the end of the text before you use it, and split it into lines in a way that takes both LF and CRLF.";
   return [
     {
-      title: `Your program depends on how the input is saved. It gave no right answer at first, but it did when we saved the same input again, so that the file ${form}.`,
+      title: `Your program depends on how the input is saved. We saved a failing input again, in another way. Your program gets that input right if the file ${form}.`,
       facts: [["Change", changes.length > 0 ? change : "Save your input again, as plain UTF-8."]],
     },
     isUnknown
@@ -262,7 +264,7 @@ function causePassages({ mistakes, cause, symptom, splits, clues, explained }: C
   if (likely.length > 0) {
     return [
       likely.length > 1
-        ? `Your program's answers are exactly those of ${likely.length} known mistakes. You may have any one of them.`
+        ? `Your program's answers are exactly those of ${likely.length} known mistakes. We cannot tell which of them you made.`
         : "Your program's answers are exactly those of a known mistake.",
       ...mistakePassages(likely, false),
     ];
@@ -292,7 +294,7 @@ function splitSentence({ trait: { condition }, leastFailing, lucky, own }: Split
           condition(`${count(leastFailing)} or more`, leastFailing),
           `On your input, ${condition(count(own ?? 0), own ?? 0)}.`,
         ];
-  return `Of the inputs that we tried, your program fails ${lucky > 0 ? "only" : "exactly"} on those where ${where}.${own === undefined ? "" : ` ${yours}`}`;
+  return `Among the inputs that we tried, this happens ${lucky > 0 ? "only" : "exactly"} on those where ${where}.${own === undefined ? "" : ` ${yours}`}`;
 }
 
 // ── Known mistakes ───────────────────────────────────────────────────────────────────────────────
@@ -307,7 +309,7 @@ function mistakePassages(mistakes: readonly Finding[], isDrawn: boolean): Passag
     first,
     ...(picture ? [{ picture }] : []),
     ...rest,
-    ...(others.length > 0 ? [`You would get the same from ${listed(others, "or")}.`] : []),
+    ...(others.length > 0 ? [`These known mistakes fit just as well: ${listed(others)}.`] : []),
   ];
 }
 
@@ -317,7 +319,7 @@ export function mistakePassage(finding: Omit<Finding, "part" | "likely">): Passa
   const more = variants.length - MOST_VARIANTS;
   const named = [
     ...variants.slice(0, MOST_VARIANTS),
-    ...(more > 0 ? [`or ${more} more like these`] : []),
+    ...(more > 0 ? [`or one of ${more} other versions of this mistake`] : []),
   ];
   const facts = [
     ["Detail", named.join("; ")],
@@ -430,7 +432,7 @@ export function traceReport(
     return [
       "The trace is right.",
       read,
-      `If your answer is wrong, the cause is the skip, the count, or a later ${step}. To find out which, ${advice.test}.`,
+      `If your answer is wrong, look at how you skip, at how you count the ${step}s, and at the ${step}s after ${count(last)}. To find out which, ${advice.test}.`,
       mistakes.length > 0
         ? `A longer trace would rule out these mistakes, which agree with it so far: ${mistakes.map(({ id }) => id).join(", ")}.`
         : "",

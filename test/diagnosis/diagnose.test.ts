@@ -150,19 +150,19 @@ describe("the number alone", () => {
     [right + 1000n, /right rate\. .* 6\d\d rocks too many .* left over/],
     [
       line(2575, 1700),
-      /2,575 rows for every 1,700 rocks\. That fits the right period, with 2 rows too few/,
+      /loop of 1,700 rocks that adds 2,575 rows\. That fits the right period, with 2 rows too few/,
     ],
-    [line(2609, 1735), /2,609 rows for every 1,735 rocks\. That is not this tower's loop/],
+    [line(2609, 1735), /loop of 1,735 rocks that adds 2,609 rows\. That is not this tower's loop/],
     [
       line(76481, 50455),
-      /76,481 rows for every 50,455 rocks\. That many rocks is 5 × the 10,091 jets/,
+      /loop of 50,455 rocks that adds 76,481 rows\. That many rocks is 5 × the 10,091 jets/,
     ],
     [line(994291, 655915), /rocks is 13 × 5 × the 10,091 jets/],
     [1515777777123n, /about 2,576\.82\d rows for every 1,700 rocks/],
     ["1.51588e+12", /^This answer is rounded\. Its digits agree with part 2/],
     [
       "1.51471e+12",
-      /^This answer is rounded\. Even so, its digits are wrong[^]*2,575 rows for every 1,700/,
+      /^This answer is rounded\. Even so, its digits are wrong[^]*loop of 1,700 rocks that adds 2,575 rows/,
     ],
   ])("%s gets its clue, and the true loop", (answer, clue) => {
     const { said } = why(only(day17), jets, answer);

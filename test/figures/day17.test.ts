@@ -115,7 +115,7 @@ test("the window's depth and its deepest rock are those of the chamber", () => {
         .flat()
         .map(([, y]) => y),
     );
-    const [rock] = numbersIn(figure.legend);
+    const [, rock] = numbersIn(figure.legend);
     expect(numbersIn(figure.caption)).toEqual([rocks, chamber.heights[start] - lowest + 1]);
     expect(Math.min(...chamber.blocks[rock - 1].map(([, y]) => y))).toBe(lowest);
     expect(namedRocks(figure.panels[0])).toEqual([drawn(rock, chamber.blocks[rock - 1])]);

@@ -23,7 +23,7 @@ export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   },
   {
     id: "not-tilted",
-    does: "The solver weighs a platform on which no rock has moved north.",
+    does: "The solver works out the load before any rock has moved north.",
     fix: "If your tilt returns a new grid, keep that one. Check too that it rolls north, and not west or east.",
     smallInputs: [".\nO"],
     variants: [weighing((_, given) => load(given))],

@@ -30,14 +30,14 @@ export const TRAITS: readonly Trait<TruePlatform>[] = [
     measure: (input) => Number(input.remainder === 0),
     condition: `${REMAINDER} 0`,
     change:
-      "Look for a − 1 after a %, or for code that spins once more when no spins are left. On these inputs, spin 1,000,000,000 gives the first platform of the loop.",
+      "Check whether you subtract 1 from the result of %, or spin once more when no spins are left. On these inputs, spin 1,000,000,000 gives the first platform of the loop.",
   },
   {
     id: "last",
     measure: (input) => Number(BigInt(input.remainder + 1) === input.loop().period),
     condition: `${REMAINDER} one less than the period`,
     change:
-      "Check that you store the last platform of the loop, and that your skip does not go one lap too far. On these inputs, spin 1,000,000,000 gives that last platform.",
+      "Check that you store the last platform of the loop, and that your skip does not go past spin 1,000,000,000. On these inputs, that last platform gives the answer.",
   },
   {
     id: "loads",

@@ -86,7 +86,7 @@ export class TruePlatform implements Truth {
   }
 
   scene(step: bigint): Scene {
-    const says = `This is what spin ${count(step)} should do.`;
+    const says = `These are the right platforms before and after spin ${count(step)}.`;
     return { says, step, ...this.contrast(step - 1n, step) };
   }
 

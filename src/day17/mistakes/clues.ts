@@ -82,7 +82,7 @@ function offsetClue(
 function rateIn(tower: TrueTower, answer: bigint, slack: bigint): string {
   const { period, growth } = tower.loop();
   const adds = (rows: bigint, rocks: bigint): string =>
-    `The number comes from ${plural(rows, "row")} for every ${count(rocks)} rocks.`;
+    `Your answer fits a loop of ${count(rocks)} rocks that adds ${plural(rows, "row")}.`;
   // The more laps are tried, the better one must fit, or some would by chance.
   const fit = (rocks: bigint, leeway: bigint = LEEWAY): bigint | undefined =>
     100n * (slack + leeway) * rocks < N ? rowsPer(rocks, answer, slack + leeway) : undefined;

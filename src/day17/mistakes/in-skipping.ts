@@ -20,14 +20,14 @@ export const IN_SKIPPING: readonly Mistake<TrueTower>[] = [
   {
     id: "key-shape-and-jet",
     does: "The solver thinks that the tower repeats as soon as the same shape and the same jet come up again.",
-    fix: "The tower matters too. Add every row that a falling rock can touch to the key.",
+    fix: "The tower matters too. The key must also hold every row that a falling rock touches.",
     smallInputs: ["<<<>", ">><<"],
     variants: [...keyed(withTurn(), [1, 5]), ...keyed(withTurn(), [1], undefined, 1)],
   },
   {
     id: "key-top-row",
     does: "The solver thinks that the tower repeats as soon as the same shape, jet and top row come up again.",
-    fix: "Rocks fall past the top row. Put every row that a falling rock can touch in the key.",
+    fix: "Rocks fall past the top row. The key must hold every row that a falling rock touches.",
     smallInputs: ["<>><>><"],
     variants: keyed(withTurn(topRow), [5, 1]),
   },

@@ -76,7 +76,7 @@ export const TRAITS: readonly Trait<TrueTower>[] = [
         : `a shape and a jet come back before the loop has closed${amount > 0 ? `, with ${rows} top rows alike` : ""}`,
     isChancy: true,
     change:
-      "Check whether your key takes such a false repeat for the loop. If so, put every row that a falling rock can touch in the key.",
+      "Check whether your key takes such a false repeat for the loop. If so, make the key hold every row that a falling rock touches.",
   },
   {
     id: "late",
