@@ -128,7 +128,9 @@ export function mistakesFitting(
     ...findingOf(puzzle, mistake, variants),
     part,
     likely:
-      isEnough || (shown.part !== undefined && isRare) || Boolean(difference && variants[0].after),
+      isEnough ||
+      (shown.part !== undefined && isRare) ||
+      (!!difference && variants[0].after !== undefined),
     parting: isEnough
       ? undefined
       : attempt(whole, (it) => variants[0].parting?.(on.truth, part, it)),

@@ -16,7 +16,11 @@ async function runAllOnce(file) {
     const seconds = (performance.now() - ready) / 1000;
     if (!executions.every(({ ok }) => ok)) throw new Error(`a cell of ${file} failed`);
     const { messages } = await kernel.execute("process.resourceUsage().maxRSS");
-    return [(ready - launched) / 1000, seconds, Number(messages[0].content.data["text/plain"]) / 1024];
+    return [
+      (ready - launched) / 1000,
+      seconds,
+      Number(messages[0].content.data["text/plain"]) / 1024,
+    ];
   } finally {
     kernel.stop();
   }

@@ -95,7 +95,7 @@ describe("day 14", () => {
   });
 
   test("tells two causes apart, and shows each output under its own input", () => {
-    const program = weighing((n, c) => (n > 100 ? fail(`tail ${n}`) : N + 1));
+    const program = weighing((n) => (n > 100 ? fail(`tail ${n}`) : N + 1));
     const { text, saved } = tested(day14.puzzle, program, PLATFORM);
     expect(text).toMatch(/one-spin-more[^]*crashes on \d+ of[^]*saved as file 1/);
     expect(text).toContain(`RangeError: tail ${orbitOf(saved[0].trim()).tail}`);

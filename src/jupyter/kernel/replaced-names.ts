@@ -31,7 +31,7 @@ export class ReplacedNames {
     return this.compiles(restored) ? new RockloopError("setup", renamingAdvice(names)) : undefined;
   }
 
-  /** What `require("fs")` reads has the type `any`, with which every cell compiles. */
+  /** Whatever is loaded with `require` has the type `any`, with which every cell compiles. */
   private misusesOwnInput(code: string, names: string[]): boolean {
     const isTextOrList = names.includes("input") && Symbol.iterator in Object(this.values.input);
     return isTextOrList && !this.compiles(`declare const input: {};\n${code}`);
