@@ -1,5 +1,6 @@
 // Makes dist/ from src/, unless it is up to date. Types are not checked: `npm run lint` does that.
 // Builds can overlap, since each replaces whole files and writes the stamp last.
+import { buildSync } from "esbuild";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ts from "typescript";
@@ -34,6 +35,23 @@ function compile(): Emitted[] {
   return emitted;
 }
 
+/** A bundler can leave out the unused parts of ES modules, but not those of CommonJS. */
+function browserModules(): Emitted[] {
+  const { outputFiles } = buildSync({
+    entryPoints: { core: "src/core.ts", figures: "src/figures/index.ts" },
+    absWorkingDir: HOME,
+    outdir: join(DIST, "browser"),
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    format: "esm",
+    target: "es2022",
+    write: false,
+  });
+  return outputFiles.map(({ path, text }) => [path, text]);
+}
+
 /** Node loads one file much sooner than fifty. What solving does not need stays in its own files. */
 function commandLine(): string {
   return bundle({
@@ -49,7 +67,7 @@ function commandLine(): string {
 
 function build(): void {
   const digest = sourcesDigest();
-  const files = new Map(compile())
+  const files = new Map([...compile(), ...browserModules()])
     .set(join(DIST, "live.js"), bundle({ entryPoints: ["src/live/frame.ts"] }))
     .set(join(DIST, "src", "cli", "main.js"), commandLine());
   rmSync(STAMP, { force: true });
@@ -59,7 +77,7 @@ function build(): void {
     writeFileAtomic(file, text, { fsync: false });
   }
   for (const name of readdirSync(DIST, { recursive: true, encoding: "utf8" }))
-    if (/\.[jt]s$/.test(name) && !files.has(join(DIST, name)))
+    if (/\.m?[jt]s$/.test(name) && !files.has(join(DIST, name)))
       rmSync(join(DIST, name), { force: true });
   writeFileAtomic(STAMP, digest);
 }

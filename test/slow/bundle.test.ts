@@ -30,7 +30,7 @@ async function load(contents) {
 }
 
 test("the library answers in a browser, in under 150 KB", async () => {
-  const { page, bytes } = await load('export { day14, day17 } from "rockloop";');
+  const { page, bytes } = await load('export * from "rockloop";');
   const answers = await page.evaluate(
     ([grid, jets]) =>
       [app.day14.solve(grid), app.day17.solve(jets)].flatMap(({ part1, part2 }) => [part1, part2]),

@@ -47,7 +47,7 @@ test("the tarball holds only what runs", () => {
   const paths = packed.files.map(({ path }) => path);
   expect(paths).toEqual(expect.arrayContaining(["dist/src/cli.js", "dist/live.js"]));
   const allowed =
-    /^(dist\/src\/(?!tools|live|site)|dist\/live.js$|src\/((cycle|walkers).ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
+    /^(dist\/src\/(?!tools|live|site)|dist\/live.js$|dist\/browser\/|src\/((cycle|walkers).ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
   expect(paths.filter((path) => !allowed.test(path)).sort()).toEqual([...SAMPLES, ...ORIGINALS]);
 });
 
