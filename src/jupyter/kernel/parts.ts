@@ -9,10 +9,12 @@ import { moduleFinder, PACKAGE_PATHS } from "./packages";
 const COMPILER = require.resolve("@tslab/typescript-for-tslab");
 const ts = module.require(COMPILER) as typeof TypeScript;
 
-type Builder = TypeScript.EmitAndSemanticDiagnosticsBuilderProgram;
+type Builder = TypeScript.BuilderProgram;
 
 const createProgram: TypeScript.CreateProgram<Builder> = (...args) => {
-  const builder = ts.createEmitAndSemanticDiagnosticsBuilderProgram(...args);
+  // The usual builder works out which file needs which, for each cell. Only the cell ever changes.
+  const builder = ts.createAbstractBuilder(...args);
+  const checker = builder.getProgram().getTypeChecker();
   // tslab puts a line in front of each cell, so the compiler would overlook a cell's @ts-nocheck.
   for (const file of builder.getSourceFiles())
     if (/^export {};\s*\/\/ @ts-nocheck/.test(file.text))
@@ -20,9 +22,10 @@ const createProgram: TypeScript.CreateProgram<Builder> = (...args) => {
   const emit: Builder["emit"] = (file, write, token, onlyTypes, transformers) =>
     builder.emit(file, write, token, onlyTypes, {
       ...transformers,
-      before: [rewriteNames(builder.getProgram().getTypeChecker()), guardAwaits],
+      before: [rewriteNames(checker), guardAwaits],
     });
-  return { ...builder, emit };
+  const getAllDependencies = (): string[] => builder.getSourceFiles().map((it) => it.fileName);
+  return { ...builder, emit, getAllDependencies };
 };
 
 /** tslab ignores tsconfig.json. Left alone, it would not narrow unions, and would load all of @types. */
@@ -35,7 +38,11 @@ function createWatchCompilerHost(
 ): unknown {
   const ours = { ...options, strict: true, types: ["node"], paths: PACKAGE_PATHS };
   const host = ts.createWatchCompilerHost(files, ours, system, createProgram, ...reporters);
-  return Object.assign(host, { resolveModuleNameLiterals: moduleFinder(system) });
+  return Object.assign(host, {
+    resolveModuleNameLiterals: moduleFinder(system),
+    // Otherwise the compiler would look up the imports of every file again, for each cell.
+    hasInvalidatedResolutions: () => false,
+  });
 }
 
 /** The number of the compiler's error for a package that has no types. */
