@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { ORIGINALS } from "../../src/node/originals";
 import { INPUTS } from "./cases";
 import { measureRunAll } from "./run-all";
+import { measureStartUp } from "./start-up";
 
 const SECONDS_ALLOWED = 40;
 
@@ -53,4 +54,10 @@ void (async () => {
   row("---", "--:", "--:", "--:");
   for (const file of ORIGINALS)
     row(basename(file, ".ipynb"), ...(await measureRunAll(file)).map(round));
+
+  console.log();
+  row("Command", "Time, ms", "Times Node's own start");
+  row("---", "--:", "--:");
+  const times = measureStartUp();
+  for (const [name, time] of times) row(name, round(time), round(time / times[0][1]));
 })();
