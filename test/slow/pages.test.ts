@@ -400,11 +400,15 @@ test("on a phone, each cell of a live board is large enough to tap", async () =>
   for (const { file } of [PAGES[0], PAGES[3]]) {
     const page = await open(file, { viewport: { width: 375, height: 800 }, hasTouch: true });
     await page.locator("[data-columns]").first().waitFor();
+    // A board may be redrawn at any time, so one call both finds and measures it.
     const sides = await page
-      .locator("[data-columns]")
-      .evaluateAll((boards) =>
-        boards.map((it) => it.getBoundingClientRect().width / it.dataset.columns),
+      .locator("main")
+      .evaluate((main) =>
+        [...main.querySelectorAll("[data-columns]")].map(
+          (it) => it.getBoundingClientRect().width / it.dataset.columns,
+        ),
       );
+    expect(sides, file).not.toEqual([]);
     // This is the least that WCAG 2.2 allows.
     expect(Math.min(...sides), file).toBeGreaterThanOrEqual(24);
   }
