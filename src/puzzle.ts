@@ -178,7 +178,7 @@ export interface Cause {
   change?: string;
   /** It accounts for every answer exactly. Otherwise it only says where to look. */
   isExact?: boolean;
-  /** A heading, and some rows. */
-  table?: string[][];
+  /** How to read the table, and its rows, of which the first is the heading. */
+  table?: { says: string; rows: string[][] };
   picture?: Picture;
 }

@@ -23,8 +23,7 @@ export function cutDown(boards: Boards, legend: typeof fromTopLeft = fromTopLeft
     Math.max(a[0]?.length ?? 0, b[0]?.length ?? 0),
   ];
   if (allRows <= MOST_ROWS && allColumns <= MOST_COLUMNS) return { boards };
-  const unlike = differences(a, b);
-  const [x, y] = unlike[0] ?? [0, 0];
+  const [x, y] = differences(a, b)[0] ?? [0, 0];
   const start = (at: number, size: number, all: number): number =>
     Math.max(0, Math.min(at - Math.floor(size / 2), all - size));
   const [left, top] = [start(x, MOST_COLUMNS, allColumns), start(y, MOST_ROWS, allRows)];
@@ -33,10 +32,10 @@ export function cutDown(boards: Boards, legend: typeof fromTopLeft = fromTopLeft
       title,
       rows: rows.slice(top, top + MOST_ROWS).map((row) => row.slice(left, left + MOST_COLUMNS)),
     })),
-    legend: legend(top, left, unlike.length),
+    legend: legend(top, left),
   };
 }
 
-function fromTopLeft(top: number, left: number, differing: number): string {
-  return `Shown from row ${top}, column ${left}, counting from 0 at the top left. At their full size, the two pictures differ in ${plural(differing, "cell")}.`;
+function fromTopLeft(top: number, left: number): string {
+  return `Each picture shows only a part, which starts at row ${top}, column ${left}. We count from 0 at the top left.`;
 }

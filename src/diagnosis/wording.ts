@@ -43,16 +43,14 @@ export function programReport(verdict: Verdict, puzzle: Puzzle, advice: ProgramA
   const sources = parts.flatMap((part) => {
     const answers = observations.filter((it) => it.part === part && valueIn(it) !== undefined);
     const line = (answers.find(({ on }) => on.use !== "own") ?? answers[0]).lines?.[0];
-    return line ? `part ${part} from the line "${line.slice(-60)}"` : [];
+    return line ? `part ${part} from lines like "${line.slice(-60)}"` : [];
   });
   return [
     headline(verdict),
     ...shown
       .slice(0, MOST_FAULTS)
       .flatMap((fault) => faultPassages(fault, verdict, told, puzzle, advice)),
-    sources.length > 0
-      ? `Here is an example of how we read your output: we took ${listed(sources)}.`
-      : "",
+    sources.length > 0 ? `We read ${listed(sources)}.` : "",
   ].filter(Boolean);
 }
 
@@ -159,10 +157,10 @@ function faultPassages(
   const others = inputsIn(seen) - inputsIn(explained);
   return [
     `Your program ${what}`,
-    ...causes,
     others > 0
-      ? `This leaves out ${plural(others, "failure")} on small or unusual inputs, which may have another cause.`
+      ? `Failures on small or unusual inputs may have another cause, so we set ${others} of them aside. What follows is about the other ${plural(inputsIn(explained), "failing input")}.`
       : "",
+    ...causes,
     ...examplePassages(example, advice),
     isOpen
       ? `We found no cause that explains every failure. To find the first wrong ${step}, turn your skip off, print the ${value} after each ${step} of that input, and ${advice.trace}.`
@@ -205,7 +203,7 @@ function examplePassages(seen: Observation, { save }: ProgramAdvice): Passage[] 
   }
   const end =
     outcome.kind === "crash" && outcome.status !== undefined
-      ? `On that input, it ended with exit status ${outcome.status}. `
+      ? `On that input, it ended with ${typeof outcome.status === "number" ? "exit status" : "the signal"} ${outcome.status}. `
       : "seconds" in outcome && outcome.seconds
         ? `On that input, we stopped it after ${outcome.seconds} s. `
         : outcome.kind === "slow"
@@ -217,25 +215,29 @@ function examplePassages(seen: Observation, { save }: ProgramAdvice): Passage[] 
 }
 
 function formPassages(failing: Form, mending: Form, isUnknown: boolean): Passage[] {
-  const blank = failing.ending.length > failing.lineEnd.length;
-  const changes = [
-    failing.lineEnd !== mending.lineEnd &&
-      `has ${mending.lineEnd === "\n" ? "LF" : "CRLF"} line ends`,
-    !failing.ending !== !mending.ending &&
-      `has ${mending.ending ? "a" : "no"} line end after its last line`,
-    blank && mending.ending && "has no blank line or space at its end",
-  ].filter((it) => typeof it === "string");
-  const form = listed(
-    changes.length > 0 ? changes : ["is plain UTF-8 with no byte order mark, blank line or indent"],
+  const [before, after] = [failing, mending].map(({ lineEnd, ending }) => [
+    `has ${lineEnd === "\n" ? "LF" : "CRLF"} line ends`,
+    /^\r?\n$/.test(ending)
+      ? "ends with one newline"
+      : ending
+        ? "ends with a blank line or a space"
+        : "does not end with a newline",
+  ]);
+  const [bad, good] = [before, after].map((form) =>
+    listed(form.filter((_, i) => before[i] !== after[i])),
   );
-  const needsEnding = !failing.ending && mending.ending;
-  const change = needsEnding
-    ? "Do not drop the last line or the last character without looking at it. Drop it only if it is white space."
-    : "Strip white space from the end of the text before you use it, and split it into lines in a way that takes both LF and CRLF.";
+  const says = bad
+    ? `It fails on an input whose file ${bad}. It gets the same input right if the file ${good}.`
+    : "It gets a failing input right once the file is plain UTF-8, with no byte order mark, blank line or indent.";
+  const change = !bad
+    ? "Save your input again, as plain UTF-8."
+    : !failing.ending && mending.ending
+      ? "Do not drop the last line or the last character without looking at it. Drop it only if it is white space."
+      : `Strip white space from the end of the text before you use it.${before[0] === after[0] ? "" : " If you split the text into lines, accept both LF and CRLF."}`;
   return [
     {
-      title: `Your program depends on how the input is saved. We saved a failing input again, in another way. Your program gets that input right if the file ${form}.`,
-      facts: [["Change", changes.length > 0 ? change : "Save your input again, as plain UTF-8."]],
+      title: `Your program depends on how the input is saved. ${says}`,
+      facts: [["Change", change]],
     },
     isUnknown
       ? "If your own file is saved in that way, your program may be right for you. Name your file, and we will save our inputs in the same way."
@@ -278,7 +280,7 @@ function causePassages({ mistakes, cause, symptom, splits, clues, explained }: C
       : []),
     ...splits.map((it) => advised(splitSentence(it), it.trait.change)),
     ...(cause ? [advised(cause.says, splits.length > 0 ? undefined : cause.change)] : []),
-    ...(table && splits.length === 0 ? [{ table }] : []),
+    ...(table && splits.length === 0 ? [table.says, { table: table.rows }] : []),
     ...(picture ? [{ picture }] : []),
     ...(isAlone && clues.length > 0 && !cause?.isExact
       ? [`This is what its answer to your own input shows. ${clues[0].says}`]
@@ -322,12 +324,12 @@ export function mistakePassage(finding: Omit<Finding, "part" | "likely">): Passa
     ...(more > 0 ? [`or one of ${more} other versions of this mistake`] : []),
   ];
   const facts = [
-    ["Detail", named.join("; ")],
+    ["Detail", `${named.length > 1 ? "One of these: " : ""}${named.join("; ")}`],
     ["Change", fix],
     [
       "Where",
       parting
-        ? `${parting.says}${variants.length > 1 ? " That is for the first detail above." : ""}`
+        ? `${variants.length > 1 ? `Take the first case, "${variants[0]}". ` : ""}${parting.says}`
         : "",
     ],
     ["Test", test ? testSentence(test) : ""],

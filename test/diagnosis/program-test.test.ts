@@ -50,7 +50,7 @@ describe("day 14", () => {
   test.each([
     [
       (n, c) => n - 1 + ((N - n + 1) % c),
-      /index falls before the start[^]*Change: +Subtract the 1 before/,
+      /index falls before the start[^]*Change: +Use \(x − 1\) % period/,
     ],
     [(n, c) => n + ((N - n + 2) % c), /2 spins too late/],
     [(n, c) => n + ((N - n) % (c + 1)), /one spin longer than it is/],
@@ -135,8 +135,16 @@ describe("day 14", () => {
     });
 
     test.each([
-      [PLATFORM, "fails", /has no line end after its last line/],
-      [PLATFORM.replaceAll("\n", "\r\n"), "fails", /has LF line ends and has no line end/],
+      [
+        PLATFORM,
+        "fails",
+        /fails on an input whose file ends with one newline\. .* right if the file does not end with a newline/,
+      ],
+      [
+        PLATFORM.replaceAll("\n", "\r\n"),
+        "fails",
+        /has CRLF line ends and ends with one newline\. .* has LF line ends and does not end/,
+      ],
       [undefined, "unsure", /Name your file/],
     ])("is told which form mends it: %#", (own, status, said) => {
       expect(tested(day14.puzzle, fussy, own)).toMatchObject({
@@ -195,7 +203,7 @@ describe("day 17", () => {
       ({ period }, rise) => ({ period: period + 1, growth: rise(period) }),
       /period has 1 rock too many/,
     ],
-    [() => ({ period: 1733 }), /same period for every input: 1,733 rocks/],
+    [() => ({ period: 1733 }), /one fixed period for every input\. That period is 1,733 rocks/],
     [(_, __, jets) => ({ period: 5 * jets.length }), /5 × the number of jets/],
     [
       ({ period }) => ({ target: M - (period % 37) - 11 }),

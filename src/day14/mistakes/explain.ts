@@ -102,7 +102,7 @@ function slipsIn({
     ],
     longer && [
       `Your program takes the loop to be one spin ${longer > 0 ? "longer" : "shorter"} than it is.`,
-      "The period is the number of spins now, minus the number when this platform was stored. Count both in the same way.",
+      "When a platform comes back, the period is the current spin's number minus the number that you stored with that platform. Count both from the same start.",
     ],
     taken < 1 && [
       `Your program ${taken ? "adds the tail to" : "does not take the tail from"} 1,000,000,000 before the %.`,
@@ -122,8 +122,8 @@ function slipsIn({
     ],
     !late &&
       after < 0 && [
-        `When the remainder is ${after < -1 ? "near its largest" : "one less than the period"}, your index falls before the start of the loop.`,
-        `Subtract the ${-after} before the %, and not after it.`,
+        `Your program seems to work out its index as x % period − ${-after}, for some x. When that is below 0, your index falls before the start of the loop.`,
+        `Use (x − ${-after}) % period instead.`,
       ],
   ].filter((slip) => Array.isArray(slip));
   const [says, change] = [0, 1].map((i) => slips.map((slip) => slip[i]).join(" "));
@@ -173,7 +173,7 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
     const tilt = isTilted
       ? "Your program tilts the platform north once more before it weighs it. "
       : "";
-    const table = [
+    const rows = [
       ["input's tail", "its period", "right spin", "your spin"],
       ...wrong.slice(0, MOST_ROWS).map((it) => {
         const { tail, period } = it.input.loop();
@@ -185,6 +185,8 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
         ];
       }),
     ];
+    const says = `The table shows ${plural(rows.length - 1, "failing input")}. "Your spin" is the spin that your answer belongs to, or several spins if they share that load. Every lap has the same loads, so the table leaves out the laps after the first.`;
+    const table = { says, rows };
     for (const account of answers.length < FEWEST_TO_FIT ? [] : accounts())
       if (fits(account))
         return {

@@ -10,14 +10,14 @@ export const TRAITS: readonly Trait<TruePlatform>[] = [
     measure: (input) => input.loop().tail,
     condition: (spins) => `the tail before the loop is ${spins} spins long`,
     change:
-      "Look for a fixed number of spins after which you take the loop to have begun, or give up. Spin until a whole platform comes back, however long that takes.",
+      "Your code may give up after a fixed number of spins, or assume that the loop has begun by then. Remove any such limit, and spin until a whole platform comes back.",
   },
   {
     id: "period",
     measure: (input) => Number(input.loop().period),
     condition: (spins) => `the loop is ${spins} spins long`,
     change:
-      "Look for a limit on the periods that you try, or on the platforms that you keep. Real periods go above 50.",
+      "Check whether your code has a limit on the periods that it tries, or on the platforms that it keeps. Real periods go above 50.",
   },
   {
     id: "size",

@@ -113,7 +113,7 @@ export class Tower {
     return this;
   }
 
-  /** Drops the next rock after moment `index` into `rows`. Returns how far it fell. */
+  /** Drops the rock after moment `index` into `rows`. Returns how many jets it used. */
   private drop(index: number, rows: DataView): number {
     const { jetCodes } = this;
     const jetCount = this.jets.length;

@@ -93,7 +93,7 @@ function rateIn(tower: TrueTower, answer: bigint, slack: bigint): string {
   const shortest = laps.map((it) => BigInt(it * SHAPES.length)).find((it) => fit(it));
   if (shortest) {
     const rocks = shortest * ((period + shortest / 2n) / shortest || 1n);
-    return `${adds(rowsPer(rocks, answer) ?? 0n, rocks)} That is not this tower's loop. The repeat may be false, the tower may be wrong, or the numbers may be from another input.`;
+    return `${adds(rowsPer(rocks, answer) ?? 0n, rocks)} That is not this tower's loop. You may have found a false repeat, dropped the rocks wrongly, or used the loop of another input.`;
   }
   for (const passes of span(1, MOST_PASSES)) {
     const rocks = BigInt(passes * SHAPES.length * tower.text.length);

@@ -118,11 +118,11 @@ function wrongLapIn(answers: Answers): Cause | undefined {
     return { says: period + growth, change };
   }
   const change =
-    "Find each input's own period: drop rocks until the next shape, the next jet and the tower's top rows all come back.";
+    "Find each input's own period. Drop rocks until a key comes back that holds the next shape, the next jet, and every row that a falling rock can touch.";
   const period = span(1, LONGEST_TYPED_PERIOD).find((rocks) => allFit(() => rocks));
   if (period)
     return {
-      says: `Your program takes the same period for every input: ${count(period)} rocks, or a multiple of that.`,
+      says: `Your program uses one fixed period for every input. That period is ${count(period)} rocks, or a multiple of ${count(period)}.`,
       change,
     };
   const times = [1, SHAPES.length].find((times) => allFit(({ text }) => times * text.length));

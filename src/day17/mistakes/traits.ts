@@ -51,7 +51,7 @@ export const TRAITS: readonly Trait<TrueTower>[] = [
     measure: closesAt,
     condition: (rocks) => `the loop first closes after ${rocks} rocks`,
     change:
-      "Look for a fixed number of rocks, such as 2022, within which you expect the repeat. Drop rocks until the key comes back, however long that takes.",
+      "Your code may expect the repeat within a fixed number of rocks, such as 2022. Remove any such limit, and drop rocks until the key comes back.",
   },
   {
     id: "rows",
@@ -65,7 +65,7 @@ export const TRAITS: readonly Trait<TrueTower>[] = [
     condition: (rows) => `a rock falls ${rows} rows below the top of the tower`,
     isChancy: true,
     change:
-      "Look for a limit on the rows that you keep or search. On real inputs, a rock can fall over 60 rows.",
+      "Check whether your code has a limit on the rows that it keeps or searches. On real inputs, a rock can fall over 60 rows.",
   },
   {
     id: "repeat",

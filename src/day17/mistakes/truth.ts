@@ -52,7 +52,7 @@ export class TrueTower implements Truth {
     return cutDown(
       boards,
       (depth) =>
-        `The tower after each, from ${depth > 0 ? `${plural(depth, "row")} under ` : ""}its top.`,
+        `These are the towers after ${count(first)} and ${count(second)} rocks. Each picture starts ${depth > 0 ? `${plural(depth, "row")} below` : "at"} the top of its tower.`,
     );
   }
 

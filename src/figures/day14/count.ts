@@ -68,7 +68,7 @@ export function countFigure(whole: Grid, [x, y]: Cell, lastSpin: number): Figure
     caption: `While the south counts stay in range, ${ties} of the ${plural(boxed.length, "boxed cell")} can change.${note}`,
     description: `From west to east, the cells need south counts of ${piles.map(({ needed }) => needed).join(", ")}. The ranges of those counts are ${piles.map(({ seen }) => seen).join(", ")}.`,
     legend:
-      "Each rounded outline is a south segment, in the colour of its group. Its discs mark the cells that a rock can reach. They need not all be full at the same time.",
+      "Each rounded outline is a south segment, in the colour of its group. Its discs mark the cells in which a rock can stop. They need not all be full at the same time.",
     panels: [panel(across(2), rowY(3), picture)],
   };
 }

@@ -48,9 +48,9 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
   const panels = [0, 1].map((spans) => {
     const [moment, rock, up] = [span.start + spans * period, odd + spans * period, spans * rise];
     const [shaft, block] = [view.raised(up), tower.block(rock)];
-    const down = top + up - tower.restRows[rock];
-    const place =
-      down === 0 ? "on top" : `${plural(Math.abs(down), "row")} ${down > 0 ? "down" : "up"}`;
+    const down = top + up - 1 - tower.restRows[rock];
+    const gap = `${plural(Math.abs(down), "row")} ${down > 0 ? "below" : "above"}`;
+    const place = `${down === 0 ? "in" : gap}\nthe key's ${keyRows > 1 ? "top " : ""}row`;
     const column = Math.min(...block.map(([x]) => x));
     const landing = `rock ${count(rock + 1)} lands\n${place},\nin column ${column}`;
     const [keyY, rockY] = [top + up - keyRows / 2, tower.restRows[rock] + 1].map((y) => shaft.y(y));
