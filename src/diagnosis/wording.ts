@@ -158,7 +158,7 @@ function faultPassages(
   return [
     `Your program ${what}`,
     others > 0
-      ? `Failures on small or unusual inputs may have another cause, so we set ${others} of them aside. What follows is about the other ${plural(inputsIn(explained), "failing input")}.`
+      ? `Failures on small or unusual inputs may have another cause, so we set ${others} of them aside. What follows is about the remaining ${inputsIn(explained) > 1 ? "failures" : "failure"}.`
       : "",
     ...causes,
     ...examplePassages(example, advice),

@@ -121,6 +121,7 @@ function slipsIn({
       "Check whether your counter already holds the spin that has just been made.",
     ],
     !late &&
+      sign > 0 &&
       after < 0 && [
         `Your program seems to work out its index as x % period − ${-after}, for some x. When that is below 0, your index falls before the start of the loop.`,
         `Use (x − ${-after}) % period instead.`,

@@ -67,7 +67,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
         fill: COLOUR.red,
       }),
       // The two labels must not overlap.
-      note(shaft.width + 12, Math.abs(rockY - keyY) < 32 ? keyY + 32 : rockY, landing),
+      note(shaft.width + 12, Math.abs(rockY - keyY) < 44 ? keyY + 44 : rockY, landing),
     );
   });
   return {
