@@ -16,7 +16,7 @@ const ADVICE: Advice = {
   test: 'test the program itself, with --test "your command"',
   trace: "give that output to --compare",
   state: (step) => `compare it with what --show --steps ${step} prints`,
-  reveal: "run the command that you just ran, without its options",
+  reveal: "run rockloop on your file again, with no options",
   longer: "use --timeout",
   save: saveInput,
 };

@@ -11,7 +11,8 @@ export const solver: Solver<{ grid: Grid }> = {
     state: "the platform",
     input: "rows of O, # and . for day 14",
     part1: "reading the rows, one tilt and the weighing",
-    hidden: "A rock in the wrong column leaves the load as it is.",
+    hidden:
+      "The load depends only on rows, so a rock in the wrong column does not show in it.",
   },
   telltale: /^[^\S\r\n]*[O#.o]+[^\S\r\n]*$/m,
   parse: (text, name) => ({ grid: parseGrid(text, name) }),

@@ -75,8 +75,8 @@ export function guessing<Known extends Truth>(
       const repeat = find(input, budget);
       let step = repeat.end;
       for (; skipTo(step, input, repeat, "stored") === input.after(step); step++) budget.spend(200);
-      const equal = `It treats the states after ${count(repeat.start)} and ${count(repeat.end)} ${input.noun}s as equal`;
-      const says = `${equal}, and that loop first gives a wrong value at ${input.noun} ${count(step)}.`;
+      const equal = `The solver treats the states after ${count(repeat.start)} and ${count(repeat.end)} ${input.noun}s as equal`;
+      const says = `${equal}, so it thinks that it has found a loop. What it predicts from that loop is first wrong at ${input.noun} ${count(step)}.`;
       return { says, ...input.contrast(repeat.start, repeat.end) };
     },
   };

@@ -40,17 +40,20 @@ export function programReport(verdict: Verdict, puzzle: Puzzle, advice: ProgramA
   // One warning is enough, and none is needed beside two real faults.
   const warnings = faults.filter(({ weight }) => weight === "warns").slice(0, 1);
   const shown = [...faults.filter(({ weight }) => weight !== "warns"), ...warnings];
-  const sources = parts.flatMap((part) => {
+  const samples = parts.map((part) => {
     const answers = observations.filter((it) => it.part === part && valueIn(it) !== undefined);
-    const line = (answers.find(({ on }) => on.use !== "own") ?? answers[0]).lines?.[0];
-    return line ? `part ${part} from lines like "${line.slice(-60)}"` : [];
+    return answers.find(({ on }) => on.use !== "own") ?? answers[0];
   });
+  const sources = samples.flatMap(({ part, lines }) =>
+    lines?.[0] ? `part ${part} from lines like "${lines[0].slice(-60)}"` : [],
+  );
+  const reader = samples.some(({ on }) => on.use === "own") ? "We" : "On our own inputs, we";
   return [
     headline(verdict),
     ...shown
       .slice(0, MOST_FAULTS)
       .flatMap((fault) => faultPassages(fault, verdict, told, puzzle, advice)),
-    sources.length > 0 ? `We read ${listed(sources)}.` : "",
+    sources.length > 0 ? `${reader} read ${listed(sources)}.` : "",
   ].filter(Boolean);
 }
 
@@ -158,7 +161,7 @@ function faultPassages(
   return [
     `Your program ${what}`,
     others > 0
-      ? `Failures on small or unusual inputs may have another cause, so we set ${others} of them aside. What follows is about the remaining ${inputsIn(explained) > 1 ? "failures" : "failure"}.`
+      ? `Of those failures, ${others} ${others > 1 ? "are" : "is"} on small or unusual inputs, and may come from a separate bug. What follows is about the rest.`
       : "",
     ...causes,
     ...examplePassages(example, advice),
@@ -188,10 +191,12 @@ function examplePassages(seen: Observation, { save }: ProgramAdvice): Passage[] 
   const file = on.use !== "own" && !isShort && form && save?.(inForm(text, form));
   const input: Passage[] =
     on.use === "own"
-      ? [`The smallest of those inputs is your own, ${on.name}.`]
+      ? [`Of the inputs with this failure, the smallest is your own, ${on.name}.`]
       : isShort
-        ? ["This is the smallest of those inputs:", { code: text }]
-        : [`The smallest of those inputs is ${file ? `saved as ${file}` : `number ${on.number}.`}`];
+        ? ["Of the inputs with this failure, this is the smallest:", { code: text }]
+        : [
+            `Of the inputs with this failure, the smallest is ${file ? `saved as ${file}` : `number ${on.number}.`}`,
+          ];
   if (outcome.kind === "answer") {
     const right = showable(seen) ?? side(seen);
     const truth =
@@ -454,7 +459,7 @@ export function traceReport(
           ]
         : [
             ...(scene ? [scene.says, { picture: scene }] : []),
-            `Print your own state after that ${step}, and ${advice.state(difference.step)}.${difference.step > 1n ? ` ${hidden} So the cause may be an earlier ${step}.` : ""}`,
+            `Print your own state after that ${step}, and ${advice.state(difference.step)}.${difference.step > 1n ? ` ${hidden} So your state may have gone wrong at an earlier ${step}.` : ""}`,
           ];
   return [
     `The first difference is at ${step} ${count(difference.step)}: your ${value} is ${theirs}, ${right === undefined ? `which is ${side(wrong)}` : `and the right one is ${right}`}.`,

@@ -139,9 +139,10 @@ test("no rock ever goes deeper than the caption says, though it falls after thos
 
 test("a well's figures name its deepest rock, and need a span that is proved", () => {
   const figure = figures.wellFigure(prove(WELL), 120);
-  const [rock, depth] = numbersIn(figure.caption);
+  const [rock, row, top] = numbersIn(figure.caption);
   const chamber = new Chamber(WELL).dropUntil(rock);
-  expect(depthOf(chamber, rock - 1)).toBe(depth);
+  expect(row).toBe(Math.min(...chamber.blocks[rock - 1].map(([, y]) => y)));
+  expect(top).toBe(chamber.height - 1);
   expect(namedRocks(figure.panels[0])[1]).toEqual(drawn(rock, chamber.blocks[rock - 1]));
   expect(figures.landingsFigure(prove(WELL), 600).caption).toContain("two places");
 

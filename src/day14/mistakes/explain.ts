@@ -13,7 +13,7 @@ const FEWEST_TO_FIT = 8;
 const [MOST_FIXED_SPINS, MOST_ROWS] = [5000, 6];
 const N = Number(PART_2_SPINS);
 const RIGHT_WAY =
-  "The answer is the load after tail + (1,000,000,000 − tail) mod period spins. The tail is the number of spins before the loop begins.";
+  "Call the number of spins before the loop begins the tail. Then the right spin to weigh is tail + (1,000,000,000 − tail) % period.";
 
 /** spin = added × n + sign × ((N − taken × n + before) mod (c + inPeriod × n + longer)) + after */
 const TERMS = {
@@ -102,7 +102,7 @@ function slipsIn({
     ],
     longer && [
       `Your program takes the loop to be one spin ${longer > 0 ? "longer" : "shorter"} than it is.`,
-      "When a platform comes back, the period is the current spin's number minus the number that you stored with that platform. Count both from the same start.",
+      "When a platform comes back, the period is the current spin's number minus the number that you stored with that platform. Make sure that both numbers count from 0, or both from 1.",
     ],
     taken < 1 && [
       `Your program ${taken ? "adds the tail to" : "does not take the tail from"} 1,000,000,000 before the %.`,
@@ -186,7 +186,7 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
         ];
       }),
     ];
-    const says = `The table shows ${plural(rows.length - 1, "failing input")}. "Your spin" is the spin that your answer belongs to, or several spins if they share that load. Every lap has the same loads, so the table leaves out the laps after the first.`;
+    const says = `The table shows ${wrong.length > MOST_ROWS ? `${MOST_ROWS} of the failures` : "each failure"}. "Your spin" is the spin that your answer belongs to, or several spins if they share that load. The loads repeat, so a late spin is shown as the matching spin of the first time round the loop.`;
     const table = { says, rows };
     for (const account of answers.length < FEWEST_TO_FIT ? [] : accounts())
       if (fits(account))

@@ -9,7 +9,7 @@ type Answers = readonly Answer<TrueTower>[];
 
 const LONGEST_TYPED_PERIOD = 20_000;
 const SAME_MOMENTS =
-  "Store the rock count and the height together, at the same point of the code, and take both differences between the same two moments.";
+  "Store the rock count and the height together, at the same point of the code. When the state repeats, subtract the stored count from the current count, and the stored height from the current height.";
 
 export function explain(part: Part, answers: Answers): Cause | undefined {
   const exact = miscountIn(part, answers) ?? (part === 2 ? wrongLapIn(answers) : undefined);
@@ -118,7 +118,7 @@ function wrongLapIn(answers: Answers): Cause | undefined {
     return { says: period + growth, change };
   }
   const change =
-    "Find each input's own period. Drop rocks until a key comes back that holds the next shape, the next jet, and every row that a falling rock can touch.";
+    "Find each input's own period. After each rock, note the next shape, the next jet, and the top rows, down to the deepest that any rock has looked. Stop when all three come back.";
   const period = span(1, LONGEST_TYPED_PERIOD).find((rocks) => allFit(() => rocks));
   if (period)
     return {

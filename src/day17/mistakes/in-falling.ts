@@ -53,7 +53,7 @@ export const IN_FALLING: readonly Mistake<TrueTower>[] = [
   {
     id: "few-rows-kept",
     does: "The solver keeps only the top rows, and stops a rock that would fall below them.",
-    fix: "Keep every row, or drop only those that no rock can reach.",
+    fix: "Keep every row, or discard only those that no rock can reach.",
     smallInputs: ["<><<", "<>><<<>>", "<>>><><><><>"],
     variants: [10, 4, 5, 6, 8, 12, 15, 16, 20, 24, 25, 30, 32, 40, 50, 64, 100].map(keeping),
   },

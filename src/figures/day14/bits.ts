@@ -15,7 +15,7 @@ export function bitsFigure(grid: Grid): Figure {
     ["tops", 0],
     ["pendingAt: gains minus losses", pendingAt],
     ["weightsAt: a rock's load", weightsAt + tilts[3].from],
-    ["crossingsAt: each cell's two segments", tilts[0].crossingsAt],
+    ["crossingsAt: each cell's two stretches", tilts[0].crossingsAt],
     ["changesAt: the changes", changesAt],
   ];
   const y = (index: number): number => 22 + (220 * index) / memory.length;

@@ -69,7 +69,7 @@ export function wellFigure(proof: Proof, wanted: number): Figure {
     at(right, 24, scene(close, true), close.rowLabels([top - 1, restRow]), labels),
   );
   return {
-    caption: `Rock ${count(last + 1)} lands ${plural(depthOf(tower, last), "row")} below the top of the tower.`,
+    caption: `Rock ${count(last + 1)} lands in row ${count(restRow)}, and the top of the tower is row ${count(top - 1)}.`,
     description: `The tower is ${top} rows high after ${last + 1} rocks. It is drawn whole, and then with its two ends enlarged.`,
     legend: `The pale cells are the path of rock ${count(last + 1)}.`,
     panels: [picture],
