@@ -1,5 +1,4 @@
 import { Picture } from "../puzzle";
-import { plural } from "../words";
 
 type Boards = Picture["boards"];
 

@@ -76,7 +76,7 @@ export function guessing<Known extends Truth>(
       let step = repeat.end;
       for (; skipTo(step, input, repeat, "stored") === input.after(step); step++) budget.spend(200);
       const equal = `The solver treats the states after ${count(repeat.start)} and ${count(repeat.end)} ${input.noun}s as equal`;
-      const says = `${equal}, so it thinks that it has found a loop. What it predicts from that loop is first wrong at ${input.noun} ${count(step)}.`;
+      const says = `${equal}, so it thinks that it has found a loop. But ${input.noun} ${count(step)} is the first whose result does not follow that loop.`;
       return { says, ...input.contrast(repeat.start, repeat.end) };
     },
   };

@@ -47,13 +47,15 @@ export function programReport(verdict: Verdict, puzzle: Puzzle, advice: ProgramA
   const sources = samples.flatMap(({ part, lines }) =>
     lines?.[0] ? `part ${part} from lines like "${lines[0].slice(-60)}"` : [],
   );
-  const reader = samples.some(({ on }) => on.use === "own") ? "We" : "On our own inputs, we";
+  const whose = samples.some(({ on }) => on.use === "own") ? "" : " on our inputs";
   return [
     headline(verdict),
     ...shown
       .slice(0, MOST_FAULTS)
       .flatMap((fault) => faultPassages(fault, verdict, told, puzzle, advice)),
-    sources.length > 0 ? `${reader} read ${listed(sources)}.` : "",
+    sources.length > 0
+      ? `This is how we read what your program printed${whose}. We took ${listed(sources)}.`
+      : "",
   ].filter(Boolean);
 }
 
@@ -421,7 +423,7 @@ export function answerReport(
 function clueSentences({ says, loop }: Clue, { words: { step, value } }: Puzzle): string {
   if (!loop) return says;
   const gain = loop.growth ? ` Each lap adds ${count(loop.growth)} to the ${value}.` : "";
-  return `${says} After ${plural(loop.tail, step)}, the true ${value}s follow a loop that is ${plural(loop.period, step)} long.${gain}`;
+  return `${says} From ${step} ${count(loop.tail)} on, the true ${value}s follow a loop that is ${plural(loop.period, step)} long.${gain}`;
 }
 
 // ── A trace ──────────────────────────────────────────────────────────────────────────────────────
@@ -473,7 +475,8 @@ export function layoutWords({ layout, entries, isRenumbered }: Trace, { words }:
   const { width, valueAt, stepAt, isList } = layout;
   const nth = (at: number): string => `the ${at + 1}${["st", "nd", "rd"][at] ?? "th"} number`;
   const group = isList ? `each group of ${width} in a list` : "each line";
-  const values = width > 1 ? `${nth(valueAt)} of ${group}` : isList ? "a list" : "each line";
+  const values =
+    width > 1 ? `${nth(valueAt)} of ${group}` : isList ? "a list" : "the lines, one from each";
   const counted = isRenumbered ? ", counted from 0" : "";
   const steps = stepAt === undefined ? "" : `, where ${nth(stepAt)} is the ${words.step}${counted}`;
   return `${values}${steps}, starting at line ${entries[0].line}`;

@@ -24,5 +24,5 @@ test("a mistake says where it leaves the truth", () => {
       rows,
     })),
   });
-  expect(parting("key-load").says).toMatch(/after 2 and 3 spins as equal, .* at spin 5\./);
+  expect(parting("key-load").says).toMatch(/after 2 and 3 spins as equal, .* spin 5 is the first/);
 });

@@ -111,7 +111,7 @@ describe("a mistake is likely", () => {
       expect(said).toMatch(/^\d+ is wrong\.\n[^]*we blame none of them/);
     }
     expect(late.said).toContain(
-      "After 84 spins, the true loads follow a loop that is 12 spins long",
+      "From spin 84 on, the true loads follow a loop that is 12 spins long",
     );
     expect(low.said).toMatch(/Part 1 depends only on/);
     expect(low.said).not.toMatch(/skip|lap/);

@@ -50,7 +50,7 @@ describe("day 14", () => {
   test.each([
     [
       (n, c) => n - 1 + ((N - n + 1) % c),
-      /index falls before the start[^]*Change: +Use \(x − 1\) % period/,
+      /a spin from before the loop[^]*Change: +Subtract 1 first/,
     ],
     [(n, c) => n + ((N - n + 2) % c), /2 spins too late/],
     [(n, c) => n + ((N - n) % (c + 1)), /one spin longer than it is/],

@@ -13,7 +13,7 @@ const FEWEST_TO_FIT = 8;
 const [MOST_FIXED_SPINS, MOST_ROWS] = [5000, 6];
 const N = Number(PART_2_SPINS);
 const RIGHT_WAY =
-  "Call the number of spins before the loop begins the tail. Then the right spin to weigh is tail + (1,000,000,000 − tail) % period.";
+  "To check your code, compare it with this formula for the right spin: tail + (1,000,000,000 − tail) % period. The tail is the number of spins before the loop begins.";
 
 /** spin = added × n + sign × ((N − taken × n + before) mod (c + inPeriod × n + longer)) + after */
 const TERMS = {
@@ -123,8 +123,8 @@ function slipsIn({
     !late &&
       sign > 0 &&
       after < 0 && [
-        `Your program seems to work out its index as x % period − ${-after}, for some x. When that is below 0, your index falls before the start of the loop.`,
-        `Use (x − ${-after}) % period instead.`,
+        `When your program picks a spin from the loop, it seems to take a remainder and then subtract ${-after}. If the result is below 0, it picks a spin from before the loop.`,
+        `Subtract ${-after} first, and then take the remainder.`,
       ],
   ].filter((slip) => Array.isArray(slip));
   const [says, change] = [0, 1].map((i) => slips.map((slip) => slip[i]).join(" "));
@@ -186,7 +186,7 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
         ];
       }),
     ];
-    const says = `The table shows ${wrong.length > MOST_ROWS ? `${MOST_ROWS} of the failures` : "each failure"}. "Your spin" is the spin that your answer belongs to, or several spins if they share that load. The loads repeat, so a late spin is shown as the matching spin of the first time round the loop.`;
+    const says = `The table shows ${wrong.length > MOST_ROWS ? `${MOST_ROWS} of the failures` : "each failure"}. "Your spin" is the spin that gives your answer, and there may be more than one. We take whole laps of the loop off each spin's number, since that does not change the load.`;
     const table = { says, rows };
     for (const account of answers.length < FEWEST_TO_FIT ? [] : accounts())
       if (fits(account))

@@ -16,7 +16,7 @@ const mirrored = misreading(mirror);
 export const IN_SIMULATING: readonly Mistake<TruePlatform>[] = [
   {
     id: "north-before-weighing",
-    does: "The solver calls part 1 to weigh the platform, which tilts it north again.",
+    does: "The solver weighs the platform with its code for part 1, and that code tilts it north again.",
     fix: "Weigh the platform straight after the last spin, without another tilt.",
     smallInputs: [".\nO"],
     variants: [weighing((grid) => load(tiltBy(RIGHT_RULES.roll, grid, "north")))],

@@ -118,7 +118,7 @@ function wrongLapIn(answers: Answers): Cause | undefined {
     return { says: period + growth, change };
   }
   const change =
-    "Find each input's own period. After each rock, note the next shape, the next jet, and the top rows, down to the deepest that any rock has looked. Stop when all three come back.";
+    "Find each input's own period. After each rock, note the next shape, the next jet, and the top rows. Take as many rows as any rock has fallen below the top, plus one. Stop when all three come back.";
   const period = span(1, LONGEST_TYPED_PERIOD).find((rocks) => allFit(() => rocks));
   if (period)
     return {

@@ -97,7 +97,7 @@ export function windowFigure(given: Pick<Tower, "jets" | "rocks">, span: Span): 
   return {
     caption: `This span of ${plural(period, "rock")} looks ${plural(top - lowest, "row")} down. ${verdict}`,
     description: `The towers after ${span.start} and after ${span.end} rocks${holds ? ", and one span later," : ""} are side by side, each with its window marked.`,
-    legend: `Window 1 is taken before the coloured rocks fall. Rock ${count(deepest + 1)} is outlined, because it looks furthest down.${crosses}`,
+    legend: `Window 1 is taken before any coloured rock falls. Rock ${count(deepest + 1)} is outlined, because it looks furthest down.${crosses}`,
     panels,
   };
 }
