@@ -1,7 +1,15 @@
 import { parseJets } from "../input/parse";
 import { Solver } from "../puzzle";
-import { heightAfter, heightsByRock, MOST_ROWS, part1, solve, towerAfter } from "./solve";
-import { PART_1_ROCKS, PART_2_ROCKS } from "./solve";
+import {
+  heightAfter,
+  heightsByRock,
+  MOST_ROWS,
+  part1,
+  PART_1_ROCKS,
+  PART_2_ROCKS,
+  solve,
+  towerAfter,
+} from "./solve";
 
 export const solver: Solver<{ jets: string }> = {
   day: "day17",

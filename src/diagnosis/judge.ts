@@ -4,7 +4,15 @@ import { Budget } from "../budget";
 import { Part, PARTS, Puzzle } from "../puzzle";
 import { Causes, causesOf } from "./causes";
 import { once } from "./remember";
-import { isFailure, isLikeReal, isRight, Observation, smallestFirst, valueIn } from "./observation";
+import {
+  exampleOf,
+  isFailure,
+  isLikeReal,
+  isRight,
+  Observation,
+  smallestFirst,
+  valueIn,
+} from "./observation";
 
 export interface Fault {
   /** Whether it fails the program, leaves the verdict open, or is only worth a warning. */
@@ -107,6 +115,6 @@ function ignoresInput(puzzle: Puzzle, all: readonly Observation[]): boolean {
   );
   if (values.some((it) => new Set(it).size > 1) || values.every((it) => it.length < FEWEST_SAME))
     return false;
-  const example = puzzle.open({ text: puzzle.example, name: "the example" });
+  const example = exampleOf(puzzle);
   return !PARTS.some((part) => values[part - 1][0] === example.answer(part));
 }

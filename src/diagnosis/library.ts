@@ -4,8 +4,16 @@ import { parseAnswer } from "../input/numbers";
 import { Clue, Input, Part, PARTS, Puzzle, Scene } from "../puzzle";
 import { attempt, Finding, mistakesFitting } from "./finding";
 import { judge, Verdict } from "./judge";
-import { Case, firstWrongStep, inForm, isFailure, isRight } from "./observation";
-import { Observation, rightFor, valueIn } from "./observation";
+import {
+  Case,
+  firstWrongStep,
+  inForm,
+  isFailure,
+  isRight,
+  Observation,
+  rightFor,
+  valueIn,
+} from "./observation";
 import { readTrace } from "./trace";
 import { layoutWords } from "./wording";
 

@@ -1,6 +1,7 @@
 // All that we ever learn about a reader's solver has one form: on this input, for this part or step,
 // it gave this number, or crashed, or hung, or gave nothing.
-import { Part, Probe, Truth } from "../puzzle";
+import { Part, Probe, Puzzle, Truth } from "../puzzle";
+import { perInput } from "./remember";
 
 /** An input that a solver is tried on. The reader's own has a name, and one of ours has a number. */
 export interface Case extends Pick<Probe, "trait"> {
@@ -41,6 +42,11 @@ export interface Observation {
   form?: Form;
   mendedBy?: Form;
 }
+
+/** The puzzle's example. It is solved only once, though each run of a program is compared with it. */
+export const exampleOf = perInput((puzzle: Puzzle) =>
+  puzzle.open({ text: puzzle.example, name: "the example" }),
+);
 
 export function valueIn({ outcome }: Observation): bigint | undefined {
   return outcome.kind === "answer" ? outcome.value : undefined;

@@ -8,7 +8,7 @@ import { numberPatterns } from "../input/numbers";
 import { Part, PARTS, Puzzle, Truth } from "../puzzle";
 import { magnitude } from "../words";
 import { cluesIn } from "./causes";
-import { Case, isLikeReal } from "./observation";
+import { Case, exampleOf, isLikeReal } from "./observation";
 import { linesPromising, Spot, spotsIn } from "./printout";
 
 export interface Printout {
@@ -40,7 +40,7 @@ export function findAnswers(
   puzzle: Puzzle,
   printouts: readonly Printout[],
 ): Partial<Record<Part, Reading>> {
-  const example = puzzle.open({ text: puzzle.example, name: "the example" });
+  const example = exampleOf(puzzle);
   // A comma may part thousands, or two answers. We try each way, and keep the one that fits best.
   // A space always parts two numbers.
   const tries = numberPatterns(
@@ -323,7 +323,7 @@ class Finder {
   private errors(
     place: Place | undefined,
     part: Part,
-    counts = (on: Case): boolean => Boolean(on),
+    counts: (on: Case) => boolean = () => true,
   ): number[] {
     return this.printouts.flatMap(({ on }, i) => {
       const [spot, right] = [place?.spots[i], on.truth.answer(part)];

@@ -2,8 +2,18 @@
 import { SECONDS_PER_RUN } from "../input/limits";
 import { Input, PARTS, Puzzle } from "../puzzle";
 import { judge, Verdict } from "./judge";
-import { Case, Form, inForm, isFailure, isLikeReal, isRight } from "./observation";
-import { Observation, Outcome, smallestFirst, valueIn } from "./observation";
+import {
+  Case,
+  Form,
+  inForm,
+  isFailure,
+  isLikeReal,
+  isRight,
+  Observation,
+  Outcome,
+  smallestFirst,
+  valueIn,
+} from "./observation";
 import { casesLeft, casesOf } from "./plan";
 import { findAnswers, Printout } from "./printed";
 import { linesWorthReading, tidy } from "./printout";

@@ -7,6 +7,7 @@ import { refuseOversize } from "../input/limits";
 import { numberPatterns, valueOf, withoutNoise } from "../input/numbers";
 import { Input, PARTS, Puzzle, Truth } from "../puzzle";
 import { magnitude } from "../words";
+import { exampleOf } from "./observation";
 import { traceRefusal } from "./wording";
 
 export interface Trace {
@@ -53,7 +54,7 @@ export function readTrace(puzzle: Puzzle, truth: Truth, { text, name }: Input): 
   const refuse = (cause: Parameters<typeof traceRefusal>[0]): never => {
     throw new RockloopError("input", `${name}: ${traceRefusal(cause, puzzle)}`);
   };
-  const example = puzzle.open({ text: puzzle.example, name: "the example" });
+  const example = exampleOf(puzzle);
   const [right, ofExample] = [truth, example].map(valuesOf);
   const clean = withoutNoise(text);
   const tables = numberPatterns(clean).flatMap((pattern) => tablesIn(clean, pattern));

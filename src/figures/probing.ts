@@ -68,12 +68,9 @@ function progressOf({ day, own, kept }: State): {
 
 /** The answer above the test is to either part. It is taken for the part that it resembles more. */
 function typedAbove(on: Case, written: string): Observation[] {
-  const both = PARTS.map((part): Observation => ({
-    on,
-    part,
-    outcome: { kind: "answer", ...parseAnswer(written) },
-  }));
-  const gap = (it: Observation): bigint => magnitude(parseAnswer(written).value - rightFor(it));
+  const outcome = { kind: "answer", ...parseAnswer(written) } as const;
+  const both = PARTS.map((part): Observation => ({ on, part, outcome }));
+  const gap = (it: Observation): bigint => magnitude(outcome.value - rightFor(it));
   const nearer = gap(both[0]) < gap(both[1]) ? both[0] : both[1];
   return [both.find(isRight) ?? both.find((it) => cluesIn(it).length > 0) ?? nearer];
 }

@@ -4,8 +4,13 @@ import { findingOf } from "../diagnosis/finding";
 import { examine } from "../diagnosis/library";
 import { programTest } from "../diagnosis/program-test";
 import { Report, reportText } from "../diagnosis/report";
-import { answerReport, mistakePassage, programReport } from "../diagnosis/wording";
-import { testSentence, traceReport } from "../diagnosis/wording";
+import {
+  answerReport,
+  mistakePassage,
+  programReport,
+  testSentence,
+  traceReport,
+} from "../diagnosis/wording";
 import { RockloopError } from "../error";
 import { reportHtml } from "../figures/report";
 import { parseAnswer } from "../input/numbers";

@@ -253,6 +253,17 @@ describe("the input that was given last is the one in use", () => {
     return (await outcome(page)).answers;
   }
 
+  /** Gives each day an input, and stays on page 02. */
+  async function withBothInputs() {
+    const page = await open(PAGES[0].file);
+    await choose(page, "grid.txt", GRID);
+    await outcome(page);
+    await visit(page, 1);
+    await choose(page, "jets.txt", JETS);
+    await outcome(page);
+    return page;
+  }
+
   test("though another page, with another file of that name, is visited in between", async () => {
     const page = await open(PAGES[0].file);
     await choose(page, "input.txt", "O\n.");
@@ -267,12 +278,7 @@ describe("the input that was given last is the one in use", () => {
   });
 
   test("though the other day's input is removed", async () => {
-    const page = await open(PAGES[0].file);
-    await choose(page, "grid.txt", GRID);
-    await outcome(page);
-    await visit(page, 1);
-    await choose(page, "jets.txt", JETS);
-    await outcome(page);
+    const page = await withBothInputs();
     await page.getByRole("button", { name: "Remove" }).click();
     expect(await visit(page, 0)).toContain("Part 2 for grid.txt: 64");
     expect(await visit(page, 1)).toBe(PAGES[1].storedAnswers);
@@ -328,12 +334,7 @@ describe("the input that was given last is the one in use", () => {
   });
 
   test("or none is, if the tab has no room for it; the other day's input stays", async () => {
-    const page = await open(PAGES[0].file);
-    await choose(page, "grid.txt", GRID);
-    await outcome(page);
-    await visit(page, 1);
-    await choose(page, "jets.txt", JETS);
-    await outcome(page);
+    const page = await withBothInputs();
     await choose(page, "jets.txt", "<".repeat(6e6));
     await page.getByText("would not keep this input").waitFor();
     expect(await visit(page, 1)).toBe(PAGES[1].storedAnswers);

@@ -28,7 +28,7 @@ export function hasShortLap(answer: bigint): boolean {
 }
 
 /** The rock nearest to `target`, and within `reach` of it, that leaves a height. Heights never fall. */
-export function rockWith(tower: TrueTower, height: bigint, target: bigint, reach: bigint): bigint {
+function rockWith(tower: TrueTower, height: bigint, target: bigint, reach: bigint): bigint {
   const isBelow = height < tower.after(target);
   let [low, high] = isBelow ? [target - reach, target] : [target, target + reach];
   while (low < high) {

@@ -16,16 +16,13 @@ export function explain(part: Part, answers: Answers): Cause | undefined {
   if (exact || part === 1) return exact && { ...exact, isExact: true };
   const wrong = answers.filter(({ isRight }) => !isRight);
   const gaps = wrong.map(({ input, theirs }) => theirs - input.answer(2));
-  const [least, most] = [...gaps]
-    .sort((a, b) => Number(a - b))
-    .filter((_, i) => i === 0 || i === gaps.length - 1);
   if (gaps.every((gap) => magnitude(gap) <= LEEWAY)) {
-    const range = [...new Set([least, most ?? least])]
-      .map((gap) => excess(gap, "row"))
-      .join(" to ");
+    const sorted = [...gaps].sort((a, b) => Number(a - b));
+    const [least, most] = [sorted[0], sorted[sorted.length - 1]].map((gap) => excess(gap, "row"));
+    const range = least === most ? least : `from ${least} to ${most}`;
     const isSmall = gaps.every((gap) => magnitude(gap) < 40n);
     return {
-      says: `Your program adds the right number of rows for each lap, so its loop is right. The error is in the rest of the sum, and it is ${least === (most ?? least) ? "" : "from "}${range}.`,
+      says: `Your program adds the right number of rows for each lap, so its loop is right. The error is in the rest of the sum, and it is ${range}.`,
       change: isSmall
         ? "Check that the left-over rocks go on from the same shape, jet and tower top as a lap begins with. Then check that the rock at the skip is counted exactly once."
         : "Check the number of rocks that are left over after the whole laps, that you do drop them, and that the rows of the tail are added once.",

@@ -3,6 +3,8 @@ import { perInput } from "../../diagnosis/remember";
 import { Trait } from "../../puzzle";
 import { Tower } from "../engine/tower";
 import { SHAPES } from "../shapes";
+import { PART_2_ROCKS } from "../solve";
+import { deepestRock, depthOf } from "../study/journey";
 import { TrueTower } from "./truth";
 
 /** Only so many rocks are looked at, and only so many top rows are compared. */
@@ -18,8 +20,8 @@ const firstLap = perInput((input: TrueTower) =>
 );
 
 function deepestFall(input: TrueTower): number {
-  const { heights, restRows, rocks } = firstLap(input);
-  return restRows.slice(0, rocks).reduce((most, y, i) => Math.max(most, heights[i] - y), 0);
+  const tower = firstLap(input);
+  return depthOf(tower, deepestRock(tower, tower.rocks));
 }
 
 /** The most top rows that are alike when a shape and a jet come back too early, or else −1. */
@@ -80,7 +82,7 @@ export const TRAITS: readonly Trait<TrueTower>[] = [
   },
   {
     id: "late",
-    measure: (input) => Number(BigInt(input.loop().tail) > 10n ** 12n % input.loop().period),
+    measure: (input) => Number(BigInt(input.loop().tail) > PART_2_ROCKS % input.loop().period),
     condition: "the tail is longer than 1,000,000,000,000 mod the period",
     change:
       "Rock number 1,000,000,000,000 mod period is then not yet in the loop. Take the tail from the target before you divide by the period.",

@@ -1,8 +1,7 @@
 import { range } from "d3-array";
 import { Orbit } from "../../cycle";
 import { load } from "../../day14/load";
-import { closes, orderOf } from "../../day14/study/rolls";
-import { rolls } from "../../day14/study/rolls";
+import { closes, orderOf, rolls } from "../../day14/study/rolls";
 import { Direction, tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
 import { count } from "../../words";

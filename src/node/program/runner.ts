@@ -7,8 +7,15 @@ import { Run } from "../../diagnosis/program-test";
 import { RockloopError } from "../../error";
 import { fromTyped } from "../home";
 import { STOP_SIGNALS } from "../stopping";
-import { environmentFor, forShell, INPUT_VARIABLE, IS_WINDOWS, pathsIn } from "./command";
-import { SHELL, takesPath } from "./command";
+import {
+  environmentFor,
+  forShell,
+  INPUT_VARIABLE,
+  IS_WINDOWS,
+  pathsIn,
+  SHELL,
+  takesPath,
+} from "./command";
 import { Copy, isGeneral, isInstalled, isWithin } from "./copy";
 import { Leftovers, MARK } from "./leftovers";
 import { watchOriginals } from "./originals";

@@ -37,8 +37,9 @@ async function inputReadBy(program: Program, puzzle: Puzzle): Promise<Saved | un
     return undefined;
   try {
     const bytes = await readBytes(name, folder);
-    puzzle.parse(decode(bytes), name);
-    return { name, text: decode(bytes), bytes };
+    const text = decode(bytes);
+    puzzle.parse(text, name);
+    return { name, text, bytes };
   } catch (error) {
     if (error instanceof RockloopError) return undefined;
     throw error;
