@@ -18,6 +18,13 @@ test.concurrent.for([
   ["0.3/05-why-is-my-answer-wrong", [GRID, "1507831325287 is wrong."]],
   ["0.3/06-write-it-yourself", [undefined, "heightAfter is not written yet."]],
   ["0.3/07-any-system-that-repeats", [undefined, "n = 0, c = 31."]],
+  ["0.4/01-tilting-rocks", ON_GRID],
+  ["0.4/02-falling-rocks", ON_WELL],
+  ["0.4/03-proving-the-repeat", ON_WELL],
+  ["0.4/04-giant-periods", ON_GRID],
+  ["0.4/05-why-is-my-answer-wrong", [GRID, "1507831325287 is wrong."]],
+  ["0.4/06-write-it-yourself", [undefined, "heightAfter is not written yet."]],
+  ["0.4/07-any-system-that-repeats", [undefined, "5161290322578n"]],
 ])("a saved copy of %s still runs", ([name, [input, expected]], { expect }) =>
   withKernel(async (kernel) => {
     const saved = readNotebook(join(ROOT, "test", "saved", `${name}.ipynb`));
