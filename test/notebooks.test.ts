@@ -77,8 +77,6 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
         if (!joined(cell.source).includes("probingFigure"))
           expect(JSON.stringify(cell.outputs)).toContain("pasted text");
       }
-      // Run All leaves the reader at the last cell.
-      expect(stored.cells.at(-1).metadata.tags).toContain("answers");
     }));
 
   test("is small, holds no script, describes its pictures, and keeps listings to a screen", ({

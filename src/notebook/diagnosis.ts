@@ -17,7 +17,8 @@ import { parseAnswer } from "../input/numbers";
 import { isSample } from "../input/samples";
 import { Input, Puzzle } from "../puzzle";
 import { puzzleFor } from "../puzzles";
-import { ADVICE, displayHtml, testProgram } from "./host";
+import { ADVICE, testProgram } from "./diagnosis-host";
+import { displayHtml } from "./host";
 import { loadTrace } from "./input";
 
 /** The parameters cell's values. Any may be empty. */

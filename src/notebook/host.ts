@@ -1,7 +1,5 @@
 // What cells need from where they run. This is Jupyter's; a web page has its own, in site/page/.
 import { createHash } from "node:crypto";
-import { Advice } from "../diagnosis/report";
-import { saveInput } from "../node/program/test";
 import { Figure } from "../figures/figure";
 import { layOut } from "../figures/layout";
 import { embedding } from "./embed";
@@ -10,22 +8,11 @@ import { rasterise } from "./picture";
 import { sourceOf } from "./source";
 
 export { inspect } from "node:util";
-export { testProgram } from "../node/program/test";
 export { readNotebookInput } from "../node/read";
 export { runLimited } from "./limits";
 
 /** How the name of another notebook ends, in a link. */
 export const NOTEBOOK_ENDING: string = ".ipynb";
-
-export const ADVICE: Advice = {
-  test: "put the command that runs your program in COMMAND",
-  trace: "put that output in TRACE, and that input in INPUT",
-  state: (step) => `compare it with step ${step} under "What is the true state?"`,
-  reveal: "give your input to notebook 01 or 02",
-  feeding:
-    "Your program ran in a copy of FOLDER. We put each input in the file that READS names, or else put its path in place of a {} in COMMAND, or else sent it to standard input. Check that this is how your program takes its input.",
-  save: saveInput,
-};
 
 /** A PNG, which even an untrusted notebook shows. A trusted one prefers the script, if there is one. */
 export function displayFigure(figure: Figure): void {

@@ -19,7 +19,7 @@ export function runLimited(seconds: number, work: Work): Ending {
   Atomics.notify(watched, 0);
   try {
     // A signal ends this script, and not the whole cell.
-    const options = { timeout: 1000 * seconds, breakOnSigint: true };
+    const options = { timeout: Math.ceil(1000 * seconds), breakOnSigint: true };
     return { value: RUN.runInContext(context, options), printed };
   } catch (error) {
     const { code } = Object(error) as NodeJS.ErrnoException;

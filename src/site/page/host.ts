@@ -1,7 +1,5 @@
 // What cells need from where they run. package.json's `browser` field puts it in place of Jupyter's.
 import objectInspect from "object-inspect";
-import { Verdict } from "../../diagnosis/judge";
-import { Advice } from "../../diagnosis/report";
 import { RockloopError } from "../../error";
 import { Figure } from "../../figures/figure";
 import { toHtml } from "../../figures/html";
@@ -16,13 +14,6 @@ type Host = Omit<typeof Jupyter, "inspect"> & { inspect(value: unknown): string 
 type Implements<Module extends Host> = Module;
 /** Does not compile unless this module has all of the exports of Jupyter's. */
 export type PageHost = Implements<typeof Page>;
-
-export const ADVICE: Advice = {
-  test: 'test your program under "Can I test it by hand?"',
-  trace: "give that output as your trace, together with that input",
-  state: (step) => `compare it with step ${step} under "What is the true state?"`,
-  reveal: "give your input to page 01 or 02",
-};
 
 export const NOTEBOOK_ENDING: string = ".html";
 
@@ -48,8 +39,4 @@ export function inspect(value: unknown): string {
 
 export function readNotebookInput(path: string): Promise<string> {
   return Promise.reject(new RockloopError("input", `${path}: a page cannot open a file by path`));
-}
-
-export function testProgram(): Promise<Verdict> {
-  return Promise.reject(new RockloopError("input", "a page cannot run a program"));
 }

@@ -1,0 +1,15 @@
+// What notebook 05 needs from a page. package.json's `browser` field puts it in place of Jupyter's.
+import { Verdict } from "../../diagnosis/judge";
+import { Advice } from "../../diagnosis/report";
+import { RockloopError } from "../../error";
+
+export const ADVICE: Advice = {
+  test: 'test your program under "Can I test it by hand?"',
+  trace: "give that output as your trace, together with that input",
+  state: (step) => `compare it with step ${step} under "What is the true state?"`,
+  reveal: "give your input to page 01 or 02",
+};
+
+export function testProgram(): Promise<Verdict> {
+  return Promise.reject(new RockloopError("input", "a page cannot run a program"));
+}
