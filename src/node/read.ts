@@ -1,20 +1,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { channel } from "node:diagnostics_channel";
-import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join, relative, resolve } from "node:path";
+import { createReadStream, existsSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { RockloopError } from "../error";
 import { refuseOversize } from "../input/limits";
 import { systemReason } from "./failure";
 
 const MOST_FILES_LISTED = 20;
-
-export interface FileRead {
-  name: string;
-  hasChanged: () => boolean;
-}
-
-/** Carries a `FileRead` to the kernel whenever a cell looks for an input. */
-export const fileReads = channel("rockloop:file");
 
 /** UTF-8, or UTF-16 with a byte order mark. */
 export function decode(bytes: Uint8Array): string {
@@ -49,54 +40,12 @@ export async function readInput(path: string, folder: string = "."): Promise<str
   return decode(await readBytes(path, folder));
 }
 
-/** Reads the file at `path`, which starts from the notebook's folder or from the workspace. */
-export async function readNotebookInput(path: string): Promise<string> {
-  // The kernel sets the first, and works in the workspace. Jupyter sets the second.
-  const { ROCKLOOP_NOTEBOOK_FOLDER: beside = ".", JPY_SESSION_NAME: notebook } = process.env;
-  if (notebook)
-    (await import("./originals")).refuseInOriginal(resolve(beside, basename(notebook)), path);
-  const places = [...new Set([resolve(beside, path), resolve(path)])];
-  const stamps = (): string => places.map(stampOf).join();
-  const before = stamps();
-  const read: FileRead = { name: path, hasChanged: () => stamps() !== before };
-  fileReads.publish(read);
-  const files = places.filter(existsSync);
-  if (files.length === 0)
-    throw new RockloopError(
-      "input",
-      `${path}: no such file; ${describeBeside(beside)}, and ${describeInputs(".")}`,
-    );
-  const [text, other = text] = await Promise.all(
-    files.map(async (file) => decode(await readBytes(path, createReadStream(file)))),
-  );
-  if (other !== text)
-    throw new RockloopError(
-      "input",
-      `${path}: could be ${files.join(" or ")}, which differ; rename one, or give its whole path`,
-    );
-  return text;
-}
-
-function stampOf(file: string): string {
-  if (!existsSync(file)) return "";
-  const { ino, size, ctimeNs } = statSync(file, { bigint: true });
-  return `${ino} ${size} ${ctimeNs}`;
-}
-
-function describeBeside(folder: string): string {
-  const files = readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !entry.isDirectory() && !/^\.|\.ipynb$/.test(entry.name))
-    .map(({ name }) => name);
-  const place = `beside the notebook, in ${relative(".", folder) || "."}/,`;
-  return `${place} there is ${files.length > 0 ? listed(files) : "no input"}`;
-}
-
-function describeInputs(folder: string): string {
+export function describeInputs(folder: string): string {
   const files = filesUnder(folder, "inputs");
   return files.length > 0 ? `inputs/ holds ${listed(files)}` : "there is nothing in inputs/";
 }
 
-function listed(files: string[]): string {
+export function listed(files: string[]): string {
   const more = files.length > MOST_FILES_LISTED ? " and more" : "";
   return `${files.slice(0, MOST_FILES_LISTED).join(", ")}${more}`;
 }

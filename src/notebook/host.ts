@@ -8,7 +8,7 @@ import { rasterise } from "./picture";
 import { sourceOf } from "./source";
 
 export { inspect } from "node:util";
-export { readNotebookInput } from "../node/read";
+export { readNotebookInput } from "./read";
 export { runLimited } from "./limits";
 
 /** How the name of another notebook ends, in a link. */

@@ -1,7 +1,7 @@
 import { Resvg } from "@resvg/resvg-js";
 import type { RenderedImage } from "@resvg/resvg-js";
-import { writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { RockloopError } from "../error";
 import { Figure } from "../figures/figure";
 import { layOut } from "../figures/layout";
@@ -26,7 +26,12 @@ export function rasterise(svg: string): RenderedImage {
 export function saveFigure(figure: Figure, name: string): void {
   if (!/\.(svg|png)$/i.test(name))
     throw new RockloopError("input", `${name}: give the figure a name that ends in .svg or .png`);
-  const file = resolve(process.env.ROCKLOOP_NOTEBOOK_FOLDER ?? ".", name);
+  const file = resolve(name);
+  if (!existsSync(dirname(file)))
+    throw new RockloopError(
+      "input",
+      `${name}: the folder ${dirname(file)} does not exist; make it first, or give only a file's name`,
+    );
   const { svg } = layOut(figure);
   writeFileSync(file, /svg$/i.test(name) ? svg : rasterise(svg).asPng());
   console.log(`The figure is saved as ${file}`);

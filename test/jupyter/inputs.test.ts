@@ -1,5 +1,5 @@
 // No order of running cells may pair one input's name with another's numbers.
-import { writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { kernelCommand } from "../../src/jupyter/kernelspec";
@@ -85,6 +85,25 @@ test("a file that is replaced takes its results with it, whichever cells are run
   expect(await after(ANSWER)).toBe(stale("input", "edited.txt has changed"));
 });
 
+test("a file whose contents stay the same keeps its results", async () => {
+  const file = join(beside, "touched.txt");
+  writeFileSync(file, "O.");
+  await runAll("touched.txt");
+  chmodSync(file, 0o600);
+  expect(await after(ANSWER)).toBe("touched.txt: 1");
+  writeFileSync(`${file}.new`, "O.");
+  renameSync(`${file}.new`, file);
+  expect(await after(ANSWER)).toBe("touched.txt: 1");
+  writeFileSync(file, "OO");
+  expect(await after(ANSWER)).toBe(stale("input", "touched.txt has changed"));
+});
+
+test("a cell reads and writes files in the notebook's folder", async () => {
+  await after(`import { readFileSync, writeFileSync } from "node:fs";
+    writeFileSync("written.txt", readFileSync("small.txt", "utf8").repeat(2));`);
+  expect(readFileSync(join(beside, "written.txt"), "utf8")).toBe("O.O.");
+});
+
 test("a reader's own `grid` is never reported as the input's", async () => {
   await runAll("example.txt");
   expect(await after('const grid = ["..", "O."];', "grid.length")).toBe("2");
@@ -119,7 +138,7 @@ test("a refused input hides no mistake in a cell that does not use the input", a
 
 test.each([
   ["text", 'const input = "O.";'],
-  ["text of any type", 'const input = require("fs").readFileSync("example.txt", "utf8");'],
+  ["text of any type", 'const input = require("fs").readFileSync("small.txt", "utf8");'],
 ])("after a reader's own `input` that is %s, our cells say to rename it", async (_, own) => {
   await runAll("example.txt");
   expect(await after(own, "[input.name, input.text].map((it) => it)")).toBe(rename("input"));

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { decode, readBytes, readInput, readNotebookInput } from "../../src/node/read";
+import { expect, test } from "vitest";
+import { decode, readBytes, readInput } from "../../src/node/read";
 import { samples } from "../../src/input/samples";
 import { GRID, ROOT, scratch } from "../helpers";
 
@@ -43,40 +43,6 @@ test("lists what inputs/ holds when a file is missing", async () => {
 
 test("says that a folder is not a file", async () => {
   await expect(readInput("inputs", ROOT)).rejects.toThrow(/^inputs: cannot be read .*directory/);
-});
-
-describe("a notebook's input", () => {
-  function openNotebook(folder, name) {
-    vi.stubEnv("ROCKLOOP_NOTEBOOK_FOLDER", folder);
-    vi.stubEnv("JPY_SESSION_NAME", join(folder, name));
-    onTestFinished(vi.unstubAllEnvs);
-    return folder;
-  }
-
-  test("is found beside it or in the workspace, and both are listed if it is not", async () => {
-    writeFileSync(join(openNotebook(scratch(), "mine.ipynb"), "up.txt"), GRID);
-    expect(await readNotebookInput("up.txt")).toBe(GRID);
-    expect(await readNotebookInput("inputs/samples/day14.txt")).toBe(samples()["day14.txt"]);
-    await expect(readNotebookInput("a.txt")).rejects.toThrow(
-      /^a.txt: no such file; beside the notebook, .* there is up.txt, and inputs\/ holds inputs/,
-    );
-  });
-
-  test("is refused if both places have it, and they differ", async () => {
-    const file = join(openNotebook(scratch(), "mine.ipynb"), "README.md");
-    writeFileSync(file, readFileSync(join(ROOT, "README.md")));
-    await readNotebookInput("README.md");
-    writeFileSync(file, GRID);
-    await expect(readNotebookInput("README.md")).rejects.toThrow("which differ");
-  });
-
-  test("must be a sample in a tracked original", async () => {
-    openNotebook(join(ROOT, "notebooks"), "01-tilting-rocks.ipynb");
-    await readNotebookInput("inputs/samples/day14.txt");
-    await expect(readNotebookInput("inputs/day14.txt")).rejects.toThrow(
-      "use your copy, notebooks/mine/01-tilting-rocks.ipynb",
-    );
-  });
 });
 
 test.each(Object.entries(samples()))(

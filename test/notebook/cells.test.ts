@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { firstRocksFigure } from "../../src/figures/day17/index";
 import { saveFigure } from "../../src/notebook/picture";
 import { check, loadInput, showVerdict, tryChamber, trySpins } from "../../src/notebook/index";
@@ -8,7 +8,7 @@ import { day14 } from "../../src/core";
 import { loadTrace } from "../../src/notebook/input";
 import { outputs } from "../../src/notebook/output";
 import { sourceOf } from "../../src/notebook/source";
-import { GRID, JETS, scratch } from "../helpers";
+import { GRID, JETS, ROOT, scratch } from "../helpers";
 
 test("a listing has the declaration's comment and types, and nothing else", () => {
   expect(sourceOf("day14/tilt", "flip")).toMatch(
@@ -95,8 +95,9 @@ test("takes a trace as a path, as pasted text, or not at all", async () => {
 
 test("a figure is saved beside the notebook, and never under an input's name", () => {
   const [folder, figure] = [scratch(), firstRocksFigure(JETS, 10)];
-  vi.stubEnv("ROCKLOOP_NOTEBOOK_FOLDER", folder);
-  onTestFinished(() => vi.unstubAllEnvs());
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(ROOT));
+  expect(() => saveFigure(figure, "slides/tower.png")).toThrow(/slides does not exist; make it/);
   for (const name of ["tower.svg", "tower.png"]) saveFigure(figure, name);
   expect(() => saveFigure(figure, "day17.txt")).toThrow("ends in .svg or .png");
   expect(readdirSync(folder).sort()).toEqual(["tower.png", "tower.svg"]);

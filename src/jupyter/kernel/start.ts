@@ -9,10 +9,10 @@ import { Server } from "./server";
 const [connectionFile, workspace] = process.argv.slice(2).map((path) => resolve(path));
 exitWithParent(); // Otherwise the kernel would outlive a Jupyter that was killed.
 
-process.env.ROCKLOOP_NOTEBOOK_FOLDER = NOTEBOOK_FOLDER;
+process.env.ROCKLOOP_WORKSPACE = workspace;
 process.chdir(DIST);
 const cells = new Cells();
-process.chdir(workspace);
+process.chdir(NOTEBOOK_FOLDER);
 
 process.on("SIGINT", () => cells.stop());
 void new Server(cells, connectionFile).init().then(() => {
