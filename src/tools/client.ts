@@ -25,13 +25,8 @@ export interface Execution {
   messages: Message[];
 }
 
-/** A cell's code, with the tags that JupyterLab would send if there are any. */
-type Cell = string | { code: string; tags: string[] };
-
 export class Kernel {
-  /** Each browser tab has a session of its own. */
-  session = randomUUID();
-
+  private readonly session = randomUUID();
   private readonly key = randomUUID();
   private readonly folder = mkdtempSync(join(tmpdir(), "rockloop-"));
   private readonly shell = new Dealer({ linger: 0 });
@@ -71,16 +66,13 @@ export class Kernel {
 
   /** Sends the cells all at once, as Run All does. `listener` hears what they publish. */
   async executeAll(
-    cells: Cell[],
+    cells: string[],
     stopOnError: boolean = true,
     listener?: (message: Message) => void,
   ): Promise<Execution[]> {
     const published = new Map<string, Message[]>();
-    for (const cell of cells) {
-      const { code, ...metadata } = typeof cell === "string" ? { code: cell } : cell;
-      const request = { code, stop_on_error: stopOnError };
-      published.set(await this.send("execute_request", request, metadata), []);
-    }
+    for (const code of cells)
+      published.set(await this.send("execute_request", { code, stop_on_error: stopOnError }), []);
     for (let running = cells.length; running > 0;) {
       const message = await receive(this.iopub);
       const messages = published.get(message.parent);
@@ -117,9 +109,9 @@ export class Kernel {
   }
 
   /** Resolves to the message's id. */
-  async send(type: string, content: object, metadata: object = {}): Promise<string> {
+  async send(type: string, content: object): Promise<string> {
     const header = { msg_id: randomUUID(), msg_type: type, session: this.session, version: "5.3" };
-    const parts = [header, {}, metadata, content].map((part) => JSON.stringify(part));
+    const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
     const signature = createHmac("sha256", this.key).update(parts.join("")).digest("hex");
     await this.shell.send([DELIMITER, signature, ...parts]).catch(died);
     return header.msg_id;

@@ -1,7 +1,7 @@
 // No order of running cells may pair one input's name with another's numbers.
 import { chmodSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { kernelCommand } from "../../src/jupyter/kernelspec";
 import { Kernel } from "../../src/tools/client";
 import { GRID, newFolder, removeFolder, shownBy } from "../helpers";
@@ -194,69 +194,4 @@ test("a parameter beside INPUT outlasts an INPUT that papermill sets", async () 
 
 test("other variables behave as in any notebook", async () => {
   expect(await after("const x = 1;", "const y = x + 1;", "const x = 5;", "y")).toBe("2");
-});
-
-describe("the copy of the answers under the parameters cell", () => {
-  const parameters = (file) => ({ code: choose(file), tags: ["parameters"] });
-  const answers = (code = "console.log(input.name, grid.length);") => ({ code, tags: ["answers"] });
-  const HEADING = "From the last cell of this notebook:\n";
-
-  /** The displays that have an id, as a browser would now show them. */
-  const displays = new Map();
-  const hear = ({ content: { transient, data } }) =>
-    transient?.display_id && displays.set(transient.display_id, data);
-  async function copyAfter(...cells) {
-    await kernel.executeAll(cells, true, hear);
-    return [...displays.values()].map((data) => data["text/plain"]).join("");
-  }
-
-  test("is announced, is then filled, and follows the input", async () => {
-    const [first] = await kernel.executeAll([parameters("small.txt"), LOAD, answers()], true, hear);
-    expect(first.messages[0].type).toBe("display_data");
-    expect(shownBy(first)).toMatch(/will appear here[^]*small.txt 1\n$/);
-    expect(await copyAfter(parameters("example.txt"))).toBe("");
-    expect(await copyAfter(LOAD, answers())).toBe(`${HEADING}example.txt 10\n`);
-  });
-
-  test("keeps a report's HTML, and keeps printed text as text", async () => {
-    const code = `import { display } from "./src/notebook/output";
-      console.log(input.name, "<b>"); console.log(2);
-      display({ "text/html": "<p>Wrong.</p>", "text/plain": "Wrong." });`;
-    await copyAfter(parameters("small.txt"), LOAD, answers(code));
-    expect([...displays.values()].at(-1)["text/html"]).toContain(
-      "<pre>small.txt &lt;b&gt;\n2\n</pre><p>Wrong.</p>",
-    );
-  });
-
-  test("goes when the file is replaced", async () => {
-    writeFileSync(join(workspace, "copied.txt"), "O");
-    await copyAfter(parameters("copied.txt"), LOAD, answers());
-    writeFileSync(join(workspace, "copied.txt"), "O\nO");
-    expect(await copyAfter("")).toMatch(/^The result that was here .* copied.txt has changed/);
-  });
-
-  test.each([
-    ["sets INPUT", [choose("example.txt"), LOAD]],
-    ["loads another file", [LOAD.replace("(INPUT)", '("example.txt")')]],
-  ])("is not made when a later cell %s", async (_, cells) => {
-    await copyAfter(parameters("small.txt"), LOAD, answers());
-    expect(await copyAfter(...cells)).toMatch(/^The result that was here is out of date/);
-    expect(await copyAfter(answers())).toBe("");
-  });
-
-  test("says why Run All has not reached the last cell, and so does that cell", async () => {
-    const cells = [parameters("small.txt"), 'throw new Error("oh");', answers()];
-    const last = shownBy((await kernel.executeAll(cells, true, hear)).at(-1));
-    expect(last).toMatch(/^The last cell was not run, .*\noh$/);
-    expect(await copyAfter()).toBe(last);
-  });
-
-  test("is never contradicted from a reloaded page, which could not update it", async () => {
-    await copyAfter(parameters("small.txt"), LOAD, answers());
-    kernel.session = "reloaded";
-    expect(await after(answers())).toMatch(/opened again .* Run all cells/);
-    expect(await copyAfter(parameters("small.txt"), LOAD, answers())).toBe(
-      `${HEADING}small.txt 1\n`,
-    );
-  });
 });

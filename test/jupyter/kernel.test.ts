@@ -323,10 +323,13 @@ describe("a failure", () => {
     expect(reply).toMatchObject({ status: "error", ...content });
   });
 
-  test("silently skips the cells that were waiting, and no later one", async () => {
+  test("skips the cells that were waiting, and no later one, and the last says why", async () => {
     const executions = await kernel.executeAll(["throw 1", "2", "3"]);
     expect(statuses(executions)).toEqual(["error", "aborted", "aborted"]);
-    expect(executions.slice(1).map(shownBy)).toEqual(["", ""]);
+    expect(executions.slice(1).map(shownBy)).toEqual([
+      "",
+      "This cell was not run, because a cell before it ended with this message:\nUncaught 1",
+    ]);
     expect(await run("4")).toBe("4");
   });
 
@@ -358,9 +361,9 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
   const STOP = 'process.kill(process.pid, "SIGINT");';
 
   async function expectStopped(code, listener) {
-    const executions = await kernel.executeAll([code, "2"], true, listener);
-    expect(statuses(executions)).toEqual(["error", "aborted"]);
-    expect(executions.map(({ messages }) => messages.length)).toEqual([1, 0]);
+    const executions = await kernel.executeAll([code, "2", "3"], true, listener);
+    expect(statuses(executions)).toEqual(["error", "aborted", "aborted"]);
+    expect(executions.map(({ messages }) => messages.length)).toEqual([1, 0, 1]);
     expect(shownBy(executions[0])).toBe("Stopped.");
   }
 

@@ -2,7 +2,6 @@
 import { setTimeout } from "node:timers/promises";
 import { format } from "node:util";
 import type { Router } from "zeromq";
-import { AnswersCopy } from "./answers-copy";
 import { CellOutput } from "./cell-output";
 import { Cells } from "./cells";
 import { Handler } from "./handler";
@@ -17,11 +16,10 @@ type Request = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
 /** Run All sends its cells in one burst. Once none has come for this long, all have come. */
 const SILENCE_MS = 200;
 
-const NOT_RUN = "The last cell was not run, because a cell before it ended with this message:";
+const NOT_RUN = "This cell was not run, because a cell before it ended with this message:";
 
 export class Server extends ZmqServer {
   private readonly outputs = new Outputs();
-  private readonly answers: AnswersCopy;
   private bound?: Promise<void>;
   private queue = Promise.resolve();
   private received = 0;
@@ -34,7 +32,6 @@ export class Server extends ZmqServer {
     connectionFile: string,
   ) {
     super(new Handler(cells.executor, false), connectionFile);
-    this.answers = new AnswersCopy(cells.variables);
   }
 
   override init(): Promise<void> {
@@ -64,7 +61,6 @@ export class Server extends ZmqServer {
 
   override handleExecute(socket: Router, request: Request): Promise<void> {
     const turn = ++this.received;
-    if (isTagged(request, "answers")) this.answers.expect();
     return (this.queue = this.queue.then(async () => {
       const reply = this.skip(request, turn) ?? (await this.execute(request));
       this.send(socket, request, "execute_reply", reply);
@@ -84,7 +80,7 @@ export class Server extends ZmqServer {
     const publish = silent ? () => {} : this.send.bind(this, this.iopub, request);
     publish("execute_input", { code, execution_count });
     try {
-      await this.run(code, request, this.outputs.beginCell(publish));
+      await this.run(code, this.outputs.beginCell(publish));
     } catch (error) {
       if (stop_on_error && !silent) await this.skipTheRest(error, request);
       return { status: "error", execution_count, ...report(error) };
@@ -96,20 +92,15 @@ export class Server extends ZmqServer {
   }
 
   /** Runs a cell, and shows its value or its error. It rejects with that error too. */
-  private async run(code: string, request: Request, output: CellOutput): Promise<void> {
-    const { session } = request.header;
+  private async run(code: string, output: CellOutput): Promise<void> {
     try {
-      if (isTagged(request, "answers")) this.answers.refuseUnreachable(session);
       const { value } = await this.cells.run(code).finally(() => this.outputs.endCell());
       if (value !== undefined) output.showValue(format(value), this.executed);
-      if (isTagged(request, "parameters")) this.answers.reserve(output, session);
     } catch (error) {
       output.show("error", report(error));
       throw error;
     } finally {
       output.flush();
-      if (isTagged(request, "answers")) this.answers.copy(output);
-      this.answers.removeIfOutOfDate();
     }
   }
 
@@ -139,12 +130,10 @@ export class Server extends ZmqServer {
   private skip(request: Request, turn: number): object | undefined {
     if (!this.skipping || turn > this.skipping.upTo) return undefined;
     const { failure, isRefusal } = this.skipping;
-    const isAnswers = isTagged(request, "answers");
     // Run All may scroll to the last cell, far from the cell that failed.
     const notice = isRefusal ? `Not run: ${failure.evalue}` : `${NOT_RUN}\n${failure.evalue}`;
-    if (isRefusal || isAnswers)
+    if (isRefusal || turn === this.skipping.upTo)
       this.send(this.iopub, request, "error", plainly(failure.ename, notice));
-    if (isAnswers) this.answers.skip(`${NOT_RUN}\n${failure.evalue}`);
     return { status: "aborted" };
   }
 

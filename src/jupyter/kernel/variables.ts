@@ -7,7 +7,7 @@ import { isOurs, STOPPED } from "./report";
 import { CellNames, namesInCell } from "./syntax";
 
 /** Something that a value was computed from. Once it has changed, it says how, and what to do. */
-export type Premise = () => string | undefined;
+type Premise = () => string | undefined;
 
 interface Origin {
   premises: Set<Premise>;
@@ -23,11 +23,7 @@ interface Cell extends CellNames {
 }
 
 export function setsParameters({ declared }: CellNames): boolean {
-  return declared.some(namesInput);
-}
-
-function namesInput(name: string): boolean {
-  return name.startsWith("INPUT");
+  return declared.some((name) => name.startsWith("INPUT"));
 }
 
 export function renamingAdvice(names: string[]): string {
@@ -65,16 +61,6 @@ export class Variables {
   /** Why the input was refused. It is forgotten once the parameters or the file change. */
   get refusal(): Error | undefined {
     return this.refused && !changeIn(this.refused.premises) ? this.refused.error : undefined;
-  }
-
-  /** All that the last cell's results were computed from. */
-  get premisesOfLastCell(): Premise[] {
-    return [...this.cell.premises];
-  }
-
-  /** For each input that the last cell named, the premise of all that is computed from that input. */
-  get inputsOfLastCell(): Premise[] {
-    return this.cell.declared.filter(namesInput).flatMap((name) => this.roots.get(name) ?? []);
   }
 
   begin(names: CellNames): void {
@@ -166,7 +152,7 @@ export class Variables {
   }
 }
 
-export function changeIn(premises: Iterable<Premise>): string | undefined {
+function changeIn(premises: Iterable<Premise>): string | undefined {
   return [...premises].map((premise) => premise()).find(Boolean);
 }
 
