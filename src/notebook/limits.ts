@@ -5,6 +5,7 @@ import { createContext, runInNewContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
 import type { Ending, Work } from "./limited-call";
 import { EXCEEDED, IDLE, STARTING } from "./memory-watch";
+import { typedLinesOf } from "./typed-lines";
 
 const context = createContext({ run: undefined });
 const RUN = new Script("run()");
@@ -24,7 +25,8 @@ export function runLimited(seconds: number, work: Work): Ending {
   } catch (error) {
     const { code } = Object(error) as NodeJS.ErrnoException;
     const isLate = code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (!isLate && code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") return { error, printed };
+    if (!isLate && code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED")
+      return { error, place: typedLinesOf(error)[0], printed };
     const isFull = Atomics.exchange(watched, 0, IDLE) === EXCEEDED;
     // Otherwise the next call could use this one's garbage as well as its own allowance.
     setFlagsFromString("--expose-gc");

@@ -7,6 +7,8 @@ export interface RichOutput {
   metadata: {
     /** It holds measured times, so it differs from run to run. */
     timing?: boolean;
+    /** What a picture shows, for an export that describes its pictures. */
+    alt?: string;
     /** A digest of a picture's SVG. */
     drawing?: string;
     "image/png"?: { width: number; height: number };

@@ -50,8 +50,9 @@ export class Kernel {
       stdio: ["ignore", "ignore", "inherit"],
     });
     kernel.process.on("exit", () => kernel.stop());
-    kernel.shell.connect(`${transport}://${ip}:${ports.shell_port}`);
-    kernel.iopub.connect(`${transport}://${ip}:${ports.iopub_port}`);
+    const address = transport === "ipc" ? `ipc://${ip}-` : `tcp://${ip}:`;
+    kernel.shell.connect(`${address}${ports.shell_port}`);
+    kernel.iopub.connect(`${address}${ports.iopub_port}`);
     kernel.iopub.subscribe();
     // A subscriber misses whatever is published before it has joined, so ask until it hears.
     do await kernel.ask("kernel_info_request", {});

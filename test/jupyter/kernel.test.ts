@@ -284,6 +284,15 @@ test.each([
   expect(await run(later)).toBe(`${value}`);
 });
 
+test("a declaration that hides one of our imports says so once", async () => {
+  await run('import { rollEast, tilt } from "./src/day14/tilt"; import { join } from "node:path";');
+  const own = "const join = 1, rollEast = (grid: readonly string[]) => grid;";
+  expect(await run(own)).toMatch(
+    /^Your own `rollEast` .* still use the original.*"Change it yourself"/,
+  );
+  expect(await run(own)).toBe("");
+});
+
 test("progress is one output, updated in place, that leaves only the other outputs", async () => {
   const heard = [];
   const [{ messages }] = await kernel.executeAll(
@@ -313,14 +322,56 @@ describe("a failure", () => {
       bad,
     ],
     ['const typed: number = "1";', "CompileError", mistyped, mistyped],
-    ['throw new RangeError("far")', "RangeError", "far", "RangeError: far"],
-    ['await Promise.reject(new Error("late"))', "Error", "late", "Error: late"],
     ["throw undefined", "Error", "Uncaught undefined", "Uncaught undefined"],
   ])("of %s is an error output and reply of one line", async (code, ename, evalue, line) => {
     const { reply, messages } = await kernel.execute(code);
     const content = { ename, evalue, traceback: [line] };
     expect(messages).toMatchObject([{ type: "error", content }]);
     expect(reply).toMatchObject({ status: "error", ...content });
+  });
+
+  /** The traceback, with the cell that ran last as "this", and the one before as "that". */
+  async function tracebackOf(code) {
+    const { traceback, execution_count: last } = (await kernel.execute(code)).reply;
+    return traceback.map((it) => it.replace(`[${last}]`, "this").replace(`[${last - 1}]`, "that"));
+  }
+
+  test.each([
+    'throw new RangeError("far");',
+    'await 0; await (async () => { throw new RangeError("far"); })();',
+    'experiment: { throw new RangeError("far"); }',
+  ])("of %s has its line as it was typed", async (line) => {
+    const before =
+      'import "node:os";\r\ninterface Gone {\n  a: 1;\n}\n\n// 🪨\nlet a1, a2; a1 = 1;\n';
+    expect(await tracebackOf(`${before}  ${line}\n1`)).toEqual([
+      "RangeError: far",
+      `  at line 8 of cell this, \`${line}\``,
+    ]);
+  });
+
+  test("in an earlier cell's function has both lines, and none of our frames", async () => {
+    await run("type Cell = { x: number };\n\nconst peek = (n: number) =>\n  ([] as Cell[])[n].x;");
+    const call = "fastForward({ start: 0, step: peek }, 5)";
+    expect(await tracebackOf(`import { fastForward } from "./src/index";\n${call}`)).toEqual([
+      expect.stringMatching(/^TypeError: Cannot read/),
+      "  at line 4 of cell that, `([] as Cell[])[n].x;`",
+      `  at line 2 of cell this, \`${call}\``,
+    ]);
+  });
+
+  test("in a step that notebook 06 checks has its line", async () => {
+    await run('function rollRow(row: string): string {\n\n  return JSON.parse(row + "{");\n}');
+    expect(
+      await run('import { checkStep } from "./src/notebook/practice"; checkStep({ rollRow });'),
+    ).toMatch(/line 3 of cell \[\d+\], `return JSON.parse\(row \+ "\{"\);`/);
+  });
+
+  test("of a check lets the cell go on, and fails a run of the whole notebook", async () => {
+    const source = 'import { check } from "./src/notebook/index"; check(1, 2); "on"';
+    expect(await run(source)).toMatch(/^✗ [^]*on$/);
+    await expect(runNotebook({ cells: [{ cell_type: "code", source }] }, kernel)).rejects.toThrow(
+      "✗",
+    );
   });
 
   test("skips the cells that were waiting, and no later one, and the last says why", async () => {
@@ -386,7 +437,8 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
     const code = `for (let i = 0; ; i++) { console.log(i); if (i === 1e5) { ${STOP} for (;;); } }`;
     const { messages } = await kernel.execute(code);
     expect(messages.length).toBeLessThan(1000);
-    expect(shownBy({ messages: messages.slice(-2) })).toMatch(/\n100000\n?Stopped.$/);
+    expect(shownBy({ messages })).toMatch(/^0\n1\n[^]*\n100000\n?Stopped.$/);
+    expect(shownBy({ messages }).split("\n").length).toBeLessThan(130);
   });
 
   test("is not needed to see the first lines that a busy cell has printed", async () => {
@@ -424,6 +476,23 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
     expect(await run(`require(${halting})`)).toBe("{ whole: true }");
   });
 });
+
+// These come late, as they hide names that the tests above use.
+test.each(["exports", "require", "Object", "Promise", "__importStar"])(
+  "a cell may declare %s, which the compiled code uses too",
+  async (name) => {
+    await run("const earlier = 1;");
+    const code = `import * as os from "node:os";
+      let { ${name} } = { ${name}: 2 };
+      ${name}++;
+      const inner = (${name}: number) => ({ ${name}, earlier });
+      [inner(${name} + 1).${name}, inner(0).earlier, typeof os.EOL, typeof (await import("node:os"))].join()`;
+    expect(await run(code)).toBe("4,1,string,object");
+    expect(await run(`({ ${name} })`)).toBe(`{ ${name}: 3 }`);
+    expect(await run(`function ${name}() { return earlier; } ${name}()`)).toBe("1");
+    expect(await run(`import { sep as ${name} } from "node:path/posix"; ${name}`)).toBe("/");
+  },
+);
 
 // This one comes last, as it ends the kernel.
 test("a request to shut down is answered with a status, and says whether it is a restart", async () => {

@@ -23,17 +23,19 @@ const WRITES_SENT_AT_ONCE = 100;
 const JOIN_MS = 200;
 const MOST_BYTES = 200_000;
 const MOST_DISPLAYS = 300;
+const FIRST_LINES = 100;
 const LAST_LINES = 20;
 const LAST_CHARACTERS = 4000;
 const NEWLINE = 10;
 
 const TOO_MUCH_TEXT = `This cell has printed more than ${MOST_BYTES / 1000} kB, so only the start and the last lines are shown.
 To keep all of the text, write it to a file.`;
+const LINES_LEFT_OUT = "… The cell was stopped, so only its first and its last lines are kept. …";
 const TOO_MANY_DISPLAYS = `This cell has shown ${MOST_DISPLAYS} outputs, so only the text of any further ones is printed.\n`;
 
 export class CellOutput {
   /** The cell's outputs, as the reader now sees them. */
-  readonly shown: { type: string; content: Content }[] = [];
+  private readonly shown: { type: string; content: Content }[] = [];
 
   private readonly decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
   private readonly unsentText = new Map<Stream, string>();
@@ -83,6 +85,27 @@ export class CellOutput {
   show(type: string, content: Content): void {
     this.flush();
     this.add(type, content);
+  }
+
+  /** Jupyter cannot remove one output, so this clears the cell and sends what is to stay. */
+  redraw(): void {
+    this.publish("clear_output", { wait: false });
+    for (const { type, content } of this.shown) this.publish(type, content);
+  }
+
+  /** Cuts what a stopped loop has printed down to its first and its last lines. */
+  shorten(): void {
+    const { shown, overflow } = this;
+    const isText = ({ content }: (typeof shown)[0]): boolean =>
+      content.text !== undefined || content.transient?.display_id === overflow.id;
+    const printed = shown.map(({ content }) => content.text ?? "").join("");
+    const lines = printed.split("\n");
+    if (lines.length <= 2 * FIRST_LINES) return;
+    const last = lastLinesOf(overflow.text || printed);
+    const text = [...lines.slice(0, FIRST_LINES), LINES_LEFT_OUT, last, ""].join("\n");
+    const others = shown.filter((it) => !isText(it));
+    shown.splice(0, Infinity, ...others, { type: "stream", content: { name: "stdout", text } });
+    this.redraw();
   }
 
   /** Sends whatever has been held back. */

@@ -7,6 +7,7 @@ import { withReadersPackages } from "./packages";
 import { Conversion, Executor, tslab } from "./parts";
 import { ReplacedNames } from "./replaced-names";
 import { STOPPED } from "./report";
+import { scriptOf } from "./script";
 import { calleeAround, namesInCell, withoutExports } from "./syntax";
 import { Variables } from "./variables";
 
@@ -61,7 +62,7 @@ export class Cells {
   }
 
   /** Rejects with what the cell throws, with the reason why it does not compile, or with `STOPPED`. */
-  async run(cell: string): Promise<{ value?: unknown }> {
+  async run(cell: string, number: number): Promise<{ value?: unknown }> {
     this.stopped = false;
     this.value = undefined;
     const { module, mode } = tslab.metadata.getCodeMetadata(cell);
@@ -80,12 +81,19 @@ export class Cells {
       this.variables.fail(complaint);
       throw complaint;
     }
-    // Without strict mode, a write to a frozen input would be dropped silently.
-    this.compiled.output &&= `"use strict";${this.compiled.output}`;
+    const { output, hasToplevelAwait } = this.compiled;
+    if (output)
+      this.compiled.output = scriptOf(
+        output,
+        number,
+        cell,
+        names.isExperiment && !hasToplevelAwait,
+      );
     preload(names.modules, this.load);
     await this.heedStop();
     this.declarations = this.compiled.declOutput ?? "";
-    this.replacedNames.record(names);
+    const notice = this.replacedNames.record(names);
+    if (notice) console.log(notice);
     this.compiled.sideOutputs = this.unloadedModules.splice(0);
     if (!(await this.executor.execute(code))) {
       const cutShort = (this.thrown as Partial<NodeJS.ErrnoException> | undefined)?.code;

@@ -43,11 +43,9 @@ export class Outputs {
     this.cell.publish(type, { data: { "text/plain": line }, metadata: {}, transient });
   }
 
-  /** Jupyter cannot remove one output, so this clears the cell and sends the other outputs again. */
   private endProgress(): void {
     if (!this.progressId) return;
     this.progressId = undefined;
-    this.cell.publish("clear_output", { wait: false });
-    for (const { type, content } of this.cell.shown) this.cell.publish(type, content);
+    this.cell.redraw();
   }
 }

@@ -1,15 +1,20 @@
 // Loads tslab's parts, with the repairs that cannot be made from outside them.
 import type * as TypeScript from "@tslab/typescript-for-tslab";
-import { createRequire } from "node:module";
+import { createRequire, SourceMapPayload } from "node:module";
 import type { Publisher } from "zeromq";
 import { guardAwaits } from "./awaits";
-import { rewriteNames } from "./names";
+import { renameReserved, rewriteNames } from "./names";
 import { moduleFinder, PACKAGE_PATHS } from "./packages";
 
 const COMPILER = require.resolve("@tslab/typescript-for-tslab");
 const ts = module.require(COMPILER) as typeof TypeScript;
 
 type Builder = TypeScript.BuilderProgram;
+
+const CELL_FILE = "__tslab__.ts";
+
+/** tslab compiles a cell to an ES module, and that to CommonJS. These map the last cell's two steps. */
+export const lastMaps: { toModule?: SourceMapPayload; toScript?: string } = {};
 
 const createProgram: TypeScript.CreateProgram<Builder> = (...args) => {
   // The usual builder works out which file needs which, for each cell. Only the cell ever changes.
@@ -19,11 +24,16 @@ const createProgram: TypeScript.CreateProgram<Builder> = (...args) => {
   for (const file of builder.getSourceFiles())
     if (/^export {};\s*\/\/ @ts-nocheck/.test(file.text))
       Object.assign(file, { checkJsDirective: { enabled: false } });
-  const emit: Builder["emit"] = (file, write, token, onlyTypes, transformers) =>
-    builder.emit(file, write, token, onlyTypes, {
+  const emit: Builder["emit"] = (file, write, token, onlyTypes, transformers) => {
+    const result = builder.emit(file, write, token, onlyTypes, {
       ...transformers,
       before: [rewriteNames(checker), guardAwaits],
+      after: [...(transformers?.after ?? []), renameReserved(checker)],
     });
+    const { sourceMaps } = result as { sourceMaps?: { sourceMap: SourceMapPayload }[] };
+    if (file?.fileName.endsWith(CELL_FILE)) lastMaps.toModule = sourceMaps?.[0].sourceMap;
+    return result;
+  };
   const getAllDependencies = (): string[] => builder.getSourceFiles().map((it) => it.fileName);
   return { ...builder, emit, getAllDependencies };
 };
@@ -36,10 +46,15 @@ function createWatchCompilerHost(
   _: unknown,
   ...reporters: [TypeScript.DiagnosticReporter, TypeScript.WatchStatusReporter]
 ): unknown {
-  const ours = { ...options, strict: true, types: ["node"], paths: PACKAGE_PATHS };
+  const ours = { ...options, strict: true, sourceMap: true, types: ["node"], paths: PACKAGE_PATHS };
   const host = ts.createWatchCompilerHost(files, ours, system, createProgram, ...reporters);
   return Object.assign(host, {
     resolveModuleNameLiterals: moduleFinder(system),
+    // tslab lists a cell's names in a last line, with a third underscore in a name like `__dirname`.
+    readFile: (file: string) =>
+      file.endsWith(CELL_FILE)
+        ? system.readFile(file)?.replace(/\nexport \{.*\}$/, (line) => line.replace(/\b___/g, "__"))
+        : system.readFile(file),
     // Otherwise the compiler would look up the imports of every file again, for each cell.
     hasInvalidatedResolutions: () => false,
   });
@@ -57,9 +72,16 @@ function getPreEmitDiagnosticsOfFiles(
   return diagnostics.filter(({ code }) => code !== UNTYPED_PACKAGE);
 }
 
+const transpileModule: typeof ts.transpileModule = (code, options) => {
+  const compilerOptions = { ...options.compilerOptions, sourceMap: true };
+  const result = ts.transpileModule(code, { ...options, compilerOptions });
+  lastMaps.toScript = result.sourceMapText;
+  return result;
+};
+
 // The compiler's exports are read-only, so they are replaced whole.
 Object.assign(require.cache[COMPILER] ?? {}, {
-  exports: { ...ts, createWatchCompilerHost, getPreEmitDiagnosticsOfFiles },
+  exports: { ...ts, createWatchCompilerHost, getPreEmitDiagnosticsOfFiles, transpileModule },
 });
 
 export const tslab = {
@@ -73,16 +95,18 @@ export type Conversion = import("tslab/dist/converter").ConvertResult;
 export type Executor = import("tslab/dist/executor").Executor;
 
 const server = tslab.jupyter.ZmqServer.prototype as unknown as {
+  connInfo: { transport: string; ip: string };
   bindSocket: (socket: Publisher, port: number) => Promise<void>;
 };
-const { bindSocket } = server;
 const binds = new WeakMap<object, Promise<void>>();
 
 server.bindSocket = function (socket, port) {
   // tslab does not await its sends, so output would be lost if zeromq ever made a send wait.
   socket.sendTimeout = 0;
   socket.sendHighWaterMark = 0;
-  const bound = bindSocket.call(this, socket, port);
+  const { transport, ip } = this.connInfo;
+  // tslab would put a colon in the name of an `ipc` socket too, where Jupyter does not look for it.
+  const bound = socket.bind(`${transport}://${ip}${transport === "ipc" ? "-" : ":"}${port}`);
   binds.set(socket, bound);
   return bound;
 };

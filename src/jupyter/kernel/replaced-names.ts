@@ -2,7 +2,9 @@
 // needs the notebook's if it compiles with that one, and does not with the reader's.
 import { RockloopError } from "../../error";
 import { CellNames } from "./syntax";
-import { renamingAdvice } from "./variables";
+import { listOf, renamingAdvice } from "./variables";
+
+const FROM_SOURCE = /^import .* from .\.\/src\//;
 
 export class ReplacedNames {
   /** For each name that was imported or loaded, a statement that gives it that meaning again. */
@@ -14,13 +16,17 @@ export class ReplacedNames {
     private readonly values: Record<string, unknown>,
   ) {}
 
-  /** Takes note of a cell that is about to run. */
-  record({ declared, provided }: CellNames): void {
-    for (const name of declared) if (this.statements.has(name)) this.replaced.add(name);
+  /** Takes note of a cell that is about to run. Gives a notice if the cell hides a name of ours. */
+  record({ declared, provided }: CellNames): string | undefined {
+    const hidden = declared.filter((name) => this.statements.has(name) && !this.replaced.has(name));
+    for (const name of hidden) this.replaced.add(name);
     for (const [name, statement] of provided) {
       this.statements.set(name, statement);
       this.replaced.delete(name);
     }
+    const ours = hidden.filter((name) => FROM_SOURCE.test(this.statements.get(name) ?? ""));
+    if (ours.length === 0) return undefined;
+    return `Your own ${listOf(ours)} will be used by cells, but the modules in src/ still use the original. To change a rule of a puzzle everywhere, edit the cell under "Change it yourself" in notebook 01 or 02.`;
   }
 
   /** Gives an error if the cell needs what one of its names meant before it was replaced. */

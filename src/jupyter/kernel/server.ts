@@ -6,8 +6,9 @@ import { CellOutput } from "./cell-output";
 import { Cells } from "./cells";
 import { Handler } from "./handler";
 import { Outputs } from "./outputs";
-import { ErrorOutput, plainly, report } from "./report";
+import { ErrorOutput, plainly, report, STOPPED } from "./report";
 import { tslab } from "./parts";
+import { CutShort } from "./script";
 
 const { ZmqServer } = tslab.jupyter;
 
@@ -94,9 +95,14 @@ export class Server extends ZmqServer {
   /** Runs a cell, and shows its value or its error. It rejects with that error too. */
   private async run(code: string, output: CellOutput): Promise<void> {
     try {
-      const { value } = await this.cells.run(code).finally(() => this.outputs.endCell());
+      const { value } = await this.cells
+        .run(code, this.executed)
+        .finally(() => this.outputs.endCell());
       if (value !== undefined) output.showValue(format(value), this.executed);
     } catch (error) {
+      if (error === STOPPED || error instanceof CutShort) output.shorten();
+      if (error instanceof CutShort)
+        return output.show("stream", { name: "stdout", text: `${error.message}\n` });
       output.show("error", report(error));
       throw error;
     } finally {
@@ -107,7 +113,7 @@ export class Server extends ZmqServer {
   /** Answers one of the `user_expressions` that a request can carry beside its cell. */
   private async evaluate(expression: string): Promise<object> {
     try {
-      const [value] = (await this.cells.run(`[${expression}\n]`)).value as unknown[];
+      const [value] = (await this.cells.run(`[${expression}\n]`, this.executed)).value as unknown[];
       return { status: "ok", data: { "text/plain": format(value) }, metadata: {} };
     } catch (error) {
       return { status: "error", ...report(error) };

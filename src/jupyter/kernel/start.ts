@@ -4,6 +4,7 @@ import { DIST } from "../../node/home";
 import { exitWithParent } from "../../node/stopping";
 import { Cells } from "./cells";
 import { NOTEBOOK_FOLDER } from "./packages";
+import { report } from "./report";
 import { Server } from "./server";
 
 const [connectionFile, workspace] = process.argv.slice(2).map((path) => resolve(path));
@@ -17,5 +18,5 @@ process.chdir(NOTEBOOK_FOLDER);
 process.on("SIGINT", () => cells.stop());
 void new Server(cells, connectionFile).init().then(() => {
   // What a cell leaves running may throw later, and must not end the kernel.
-  process.on("uncaughtException", (error) => console.error(error));
+  process.on("uncaughtException", (error) => console.error(report(error).traceback.join("\n")));
 });

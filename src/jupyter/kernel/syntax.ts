@@ -11,6 +11,8 @@ export interface CellNames {
   modules: string[];
   /** Whether this is the loading cell, which makes `input` with `loadInput`. */
   loadsInput: boolean;
+  /** Whether the cell has a block that is labelled `experiment`. */
+  isExperiment: boolean;
   /** Each imported name, and the loaded `input`, with a statement that declares that name alone. */
   provided: Map<string, string>;
 }
@@ -38,6 +40,9 @@ export function namesInCell(code: string): CellNames {
     used,
     modules: imports.map(({ moduleSpecifier }) => (moduleSpecifier as ts.StringLiteral).text),
     loadsInput,
+    isExperiment: file.statements.some(
+      (it) => ts.isLabeledStatement(it) && it.label.text === "experiment",
+    ),
     provided,
   };
 }

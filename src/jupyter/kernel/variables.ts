@@ -26,9 +26,12 @@ export function setsParameters({ declared }: CellNames): boolean {
   return declared.some((name) => name.startsWith("INPUT"));
 }
 
+export function listOf(names: string[]): string {
+  return names.map((name) => `\`${name}\``).join(" and ");
+}
+
 export function renamingAdvice(names: string[]): string {
-  const listed = names.map((name) => `\`${name}\``).join(" and ");
-  return `One of your cells declares its own ${listed}, which replaces the notebook's. Rename yours, and run all cells.`;
+  return `One of your cells declares its own ${listOf(names)}, which replaces the notebook's. Rename yours, and run all cells.`;
 }
 
 export class Variables {
