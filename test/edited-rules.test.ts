@@ -1,5 +1,4 @@
 // The compiled code, with one rule edited as a reader would edit its listing.
-import { transformSync } from "esbuild";
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,16 +11,6 @@ const READABLE = {
 };
 const ENGINE = { day14: "day14.solve(text).part2", day17: "day17.heightAfter(text, 9000)" };
 
-/** Both parts by plain steps. The examples' loops are short, so a long run shows where they lead. */
-const PLAIN = {
-  day14: `const [{ load }, { tilt }, { spin }] = ["load", "tilt", "spin"].map((name) => require("./day14/" + name));
-    [load(tilt(input.grid, "north")), load(Array(1000).fill().reduce(spin, input.grid))]`,
-  day17: `const h = new (require("./day17/chamber").Chamber)(input.jets).dropUntil(2022).heights;
-    let lap = 1;
-    while (h.slice(1000, 1500).some((_, i) => h[1000 + i + lap] - h[1000 + i] !== h[1000 + lap] - h[1000])) lap++;
-    [h[2022], h[1000 + ((1e12 - 1000) % lap)] + Math.floor((1e12 - 1000) / lap) * (h[1000 + lap] - h[1000])]`,
-};
-
 /** Gives a way to run code, and to get the lines that it prints, in a copy that has the edit. */
 function edited(module, from, to) {
   const folder = scratch();
@@ -30,7 +19,7 @@ function edited(module, from, to) {
   const file = join(folder, `${module}.js`);
   expect(readFileSync(file, "utf8")).toContain(from);
   writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
-  const start = `const text = process.argv[1], input = { grid: text.split("\\n"), jets: text };`;
+  const start = `const text = process.argv[1];`;
   return (code) => {
     const args = ["--eval", `${start}\n${code}`, module.startsWith("day14") ? GRID : JETS];
     const env = { ...process.env, FORCE_COLOR: "0" };
@@ -62,19 +51,13 @@ test.each([
   ["day17/shapes", "height + 3", "height + 4", "a rock that does not appear three rows"],
   ["day17/block", '">": [1, 0]', '">": [2, 0]', "another way to fall"],
 ])(
-  "in %s, %s made into %s is refused in one line, whose cell gives both answers",
+  "in %s, %s made into %s is refused in one line, which points to the cell that can be edited",
   (module, from, to, cause) => {
     const [run, day] = [edited(module, from, to), module.slice(0, 5)];
     const [readable, ...rest] = answersOf(run, day);
     const refusal = expect.stringContaining(`the engine cannot follow ${cause}`);
     expect([readable, ...rest]).toEqual([expect.stringMatching(/^\d+$/), refusal, refusal, ""]);
-
-    const cell = rest[0].slice(rest[0].indexOf("import ")).replaceAll("./src/", "./");
-    const { code } = transformSync(cell, { loader: "ts", format: "cjs" });
-    const printed = run(`${code}\nconsole.log(eval(${JSON.stringify(PLAIN[day])}).join(" "));`);
-    const numbers = printed.join(" ").match(/\d+/g);
-    expect(numbers).toHaveLength(4);
-    expect(numbers.slice(0, 2)).toEqual(numbers.slice(2));
+    expect(rest[0]).toContain(`"Change it yourself" in notebook 0${day === "day14" ? 1 : 2}`);
   },
 );
 

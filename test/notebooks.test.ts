@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
 import { ORIGINALS } from "../src/node/originals";
@@ -23,9 +23,9 @@ import {
 } from "./helpers";
 
 const OTHER_INPUT = {
-  "01": ON_GRID,
+  "01": [GRID, "for it: { load: 64, n: 3, c: 7, stored: 10 }"],
   // The shortcut gets this one's part 2 right, and its part 1 wrong.
-  "02": ["><<<<<><", "The shortcut's part 1 for it: 3637, but 3639 is right"],
+  "02": ["><<<<<><", "shortcut's part 1 for it: 3637, which is wrong. The proved answer is 3639."],
   "03": ON_WELL,
   "04": ON_GRID,
   "05": [GRID, "For it: 1507831325287 is wrong."],
@@ -72,7 +72,9 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
       expect(saidBy(other)).toContain(expected);
       expect(JSON.stringify(outputsOf(other))).not.toContain("inputs/");
       // Whatever depends on the input says which input that is.
-      for (const cell of staleCells(fresh, other).map((number) => codeCells(other)[number - 1])) {
+      const [, ...changed] = staleCells(fresh, other).map((number) => codeCells(other)[number - 1]);
+      expect(changed).not.toEqual([]);
+      for (const cell of changed) {
         expect(joined(cell.source)).toMatch(/\binput\b(?!\/)/);
         if (!joined(cell.source).includes("probingFigure"))
           expect(JSON.stringify(cell.outputs)).toContain("pasted text");
@@ -83,14 +85,39 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
     expect,
   }) => {
     expect(statSync(join(ROOT, file)).size).toBeLessThan(1.5e6);
-    for (const { data } of outputsOf(stored).filter((it) => it.output_type === "display_data")) {
+    for (const { data, metadata } of outputsOf(stored).filter(
+      (it) => it.output_type === "display_data",
+    )) {
+      if (data["image/png"]) expect(metadata.alt).toBe(joined(data["text/plain"]));
       expect(Object.keys(data)).not.toContain("application/javascript");
       expect(joined(data["text/plain"]).length).toBeGreaterThan(40);
       const listing = joined(data["text/markdown"] ?? "").split("\n");
-      expect(listing.length).toBeLessThanOrEqual(28);
+      expect(listing.length).toBeLessThanOrEqual(36);
       expect(listing.filter((line) => line.length > 90)).toEqual([]);
     }
   });
+
+  test.runIf(/0[12]/.test(file))(
+    "has listings that run when pasted, and names their tests",
+    ({ expect }) =>
+      withKernel(async (kernel) => {
+        let pasted = 0;
+        for (const cell of codeCells(withInput(stored, OTHER_INPUT[/\d\d/.exec(file)][0]))) {
+          await kernel.execute(joined(cell.source));
+          // Each is pasted straight after its own cell, and so it cannot lean on a later import.
+          for (const { data } of cell.outputs.filter(({ data }) => data?.["text/markdown"])) {
+            const code = joined(data["text/plain"]);
+            const execution = await kernel.execute(code);
+            expect(execution.ok, shownBy(execution)).toBe(true);
+            expect(
+              existsSync(join(ROOT, "test", `${/npm test -- (.*)/.exec(code)[1]}.test.ts`)),
+            ).toBe(true);
+            pasted++;
+          }
+        }
+        expect(pasted).toBeGreaterThan(7);
+      }),
+  );
 
   test("links only to notebooks, and to headings, that exist", ({ expect }) => {
     const prose = stored.cells.map(({ source }) => joined(source)).join("\n");

@@ -1,6 +1,6 @@
 import { Block, moved, Point } from "./block";
 
-/** The chamber's width. */
+/** The number of columns between the walls. */
 export const WIDTH: number = 7;
 export const COLUMNS: readonly number[] = Array.from({ length: WIDTH }, (_, x) => x);
 
@@ -10,7 +10,7 @@ export function drawRow(bits: number, width: number = WIDTH): string {
 }
 
 /** Turns a drawing into a block. The drawing's lower left corner becomes (0, 0). */
-function shape(...rows: string[]): Block {
+export function shape(...rows: string[]): Block {
   const points: Point[] = [];
   for (const [i, row] of rows.entries())
     for (let x = 0; x < row.length; x++)

@@ -1,29 +1,16 @@
 // The write-up's way to skip ahead. It rests on a guess and is sometimes wrong, so it is here only
 // to be taught. No answer comes from it, and the library does not export it.
-import { Span } from "./engine/window";
+import { AnyChamber as Chamber } from "./chamber";
 import { SHAPES, WIDTH } from "./shapes";
 
-/** What the readable `Chamber` and the engine's `Tower` have in common. */
-export interface AnyChamber {
-  readonly rocks: number;
-  readonly height: number;
-  readonly jet: number;
-  /** The height after 0, 1, 2, … rocks. */
-  readonly heights: ArrayLike<number>;
-  isSolid(x: number, y: number): boolean;
-  dropUntil(rocks: number): unknown;
-}
-
 /** Describes the top of the tower, for use in a key. */
-export type Surface = (chamber: AnyChamber) => string;
+export type Surface = (chamber: Chamber) => string;
 
-export interface Guess extends Span {
-  /** How many rows one lap adds. */
-  growth: number;
-}
+/** The rocks that had fallen at two moments, and the rows that were added in between. */
+export type Guess = { start: number; end: number; growth: number };
 
 /** The top row as text, such as "..####.". A `depth` of 1 gives the row below it. */
-export function topRow(chamber: AnyChamber, depth: number = 0): string {
+export function topRow(chamber: Chamber, depth: number = 0): string {
   const y = chamber.height - 1 - depth;
   let row = "";
   for (let x = 0; x < WIDTH; x++) row += chamber.isSolid(x, y) ? "#" : ".";
@@ -31,15 +18,14 @@ export function topRow(chamber: AnyChamber, depth: number = 0): string {
 }
 
 /** Drops rocks until a key comes up for the second time. */
-export function guessLoop(chamber: AnyChamber, describeTop: Surface = topRow): Guess {
+export function guessLoop(chamber: Chamber, describeTop = topRow): Guess {
   const seen = new Map<string, { rocks: number; height: number }>();
   while (true) {
     const { rocks, height, jet } = chamber;
     const key = `${rocks % SHAPES.length} ${jet} ${describeTop(chamber)}`;
     const earlier = seen.get(key);
-    if (earlier) {
+    if (earlier)
       return { start: earlier.rocks, end: rocks, growth: height - earlier.height };
-    }
     seen.set(key, { rocks, height });
     chamber.dropUntil(rocks + SHAPES.length); // Look again after five more rocks.
   }
@@ -58,7 +44,7 @@ export interface Skip extends Guess {
 }
 
 /** The height after N rocks, if the guessed loop is a real one. */
-export function shortcut(chamber: AnyChamber, N: bigint, describeTop?: Surface): Skip {
+export function shortcut(chamber: Chamber, N: bigint, describeTop = topRow): Skip {
   const loop = guessLoop(chamber, describeTop);
   const dropped = Math.min(loop.end, Number(N)); // A small N needs no skip.
 

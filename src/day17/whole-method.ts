@@ -6,7 +6,7 @@ import { topRow } from "./shortcut";
 export function heightAfterRocks(chamber: Chamber, N: number): number {
   const seen = new Map<string, { rocks: number; height: number }>();
   let depth = 0; // No rock so far has looked more than this many rows down.
-  while (chamber.rocks < N) {
+  while (chamber.rocks + SHAPES.length <= N) {
     const { rocks, height, jet } = chamber;
     const topRows = Array.from({ length: depth }, (_, i) => topRow(chamber, i));
     const key = `${rocks % SHAPES.length} ${jet} ${topRows.join(" ")}`;
@@ -18,11 +18,12 @@ export function heightAfterRocks(chamber: Chamber, N: number): number {
       return chamber.height + laps * (height - earlier.height);
     }
     seen.set(key, { rocks, height });
-    chamber.drop();
-    const landingRow = Math.min(...chamber.blocks[rocks].map(([, y]) => y));
-    const lookedDown = height - landingRow + 1; // The 1 is for the row below the rock.
+    chamber.dropUntil(rocks + SHAPES.length);
+    const newPoints = chamber.blocks.slice(rocks).flat();
+    const lowestRow = Math.min(...newPoints.map(([, y]) => y));
+    const lookedDown = height - lowestRow + 1; // The 1 is for the row below the rock.
     if (lookedDown > depth) seen.clear(); // The old keys have too few rows.
     depth = Math.max(depth, lookedDown);
   }
-  return chamber.height;
+  return chamber.dropUntil(N).height;
 }

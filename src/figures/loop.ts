@@ -30,7 +30,8 @@ interface Node {
 }
 
 /** The write-up's diagram, and the division that says where step N lands. */
-export function loopFigure(cycle: Cycle, steps: bigint): Figure {
+export function loopFigure(cycle: Cycle, N: bigint | number): Figure {
+  const steps = BigInt(N);
   const { laps, remainder, sameAs } = locate(cycle, steps);
   const terms: [string, bigint | number, string][] = [
     ["N", steps, "spins in all"],

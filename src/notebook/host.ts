@@ -5,7 +5,7 @@ import { layOut } from "../figures/layout";
 import { embedding } from "./embed";
 import { display } from "./output";
 import { rasterise } from "./picture";
-import { sourceOf } from "./source";
+import { listingOf } from "./source";
 
 export { inspect } from "node:util";
 export { readNotebookInput } from "./read";
@@ -18,13 +18,15 @@ export const NOTEBOOK_ENDING: string = ".ipynb";
 export function displayFigure(figure: Figure): void {
   const { svg, width, height } = layOut(figure);
   const { caption, description, legend = "", timing, live } = figure;
+  const alt = `${caption} ${description} ${legend}`.trim();
   display(
     {
       ...(live && { "application/javascript": embedding(figure, height) }),
       "image/png": rasterise(svg).asPng().toString("base64"),
-      "text/plain": `${caption} ${description} ${legend}`.trim(),
+      "text/plain": alt,
     },
     {
+      alt,
       drawing: createHash("sha256").update(svg).digest("hex").slice(0, 16),
       "image/png": { height, width },
       timing,
@@ -34,7 +36,7 @@ export function displayFigure(figure: Figure): void {
 
 /** Shows declarations from `src/<module>.ts`, with their comments. A method is "Class.method". */
 export function listing(module: string, ...names: string[]): void {
-  const code = `// src/${module}.ts\n${names.map((name) => sourceOf(module, name)).join("\n\n")}`;
+  const code = listingOf(module, names);
   display({ "text/markdown": `\`\`\`typescript\n${code}\n\`\`\``, "text/plain": code });
 }
 

@@ -1,6 +1,7 @@
 export { anyPuzzle } from "../input/any-puzzle";
+export { answer, provedAnswers, verdict } from "./answers";
 export { showCatalogue, showTest, showVerdict } from "./diagnosis";
 export { listing } from "./host";
 export { loadInput } from "./input";
-export { answer, check, preview, show } from "./show";
+export { check, preview, show } from "./show";
 export { estimateSpins, timeBySize, tooSlow, tryChamber, trySpins } from "./timing";

@@ -1,6 +1,5 @@
 import { dequal } from "dequal";
 import { cutDown } from "../diagnosis/boards";
-import { RockloopError } from "../error";
 import { Figure } from "../figures/figure";
 import { pictureFigure } from "../figures/report";
 import { Input } from "../puzzle";
@@ -14,31 +13,27 @@ export function show(figure: Figure, input?: Input): void {
   displayFigure({ ...figure, legend, live: figure.live && { ...figure.live, from: input?.name } });
 }
 
-/** Prints a result, and says which input it is for. */
-export function answer(input: Input, label: string, value: bigint | number | string): void {
-  console.log(`${label} for ${input.name}: ${value}`);
-}
-
-/** Prints a value with a ✓ if it is the wanted one. Otherwise it shows how they differ, and stops. */
+/** Prints a value with a ✓ if it is the wanted one. Otherwise it shows a ✗, and how they differ. */
 export function check<Value>(actual: Value, wanted: Value): void {
   if (dequal(actual, wanted)) return console.log(`${inspect(actual)} ✓`);
-  const advice = "if you changed the example on purpose, change or delete this check too";
   const [rows, wantedRows] = [actual, wanted].map(rowsOf);
-  if (rows && wantedRows) {
-    const boards = [
-      { title: "what came out", rows },
-      { title: "what was wanted", rows: wantedRows },
-    ];
-    show(pictureFigure("The result is not what was wanted.", cutDown(boards)));
-    throw new RockloopError(
-      "input",
-      `the result is not what was wanted, and the cells that differ are boxed; ${advice}`,
-    );
-  }
-  const [got, due] = [actual, wanted].map((value) =>
-    inspect(value).replace(/\s*\n\s*|(?<=,) +/g, " "),
-  );
-  throw new RockloopError("input", `the result is ${got}, but ${due} was wanted; ${advice}`);
+  const [got, due] = [actual, wanted].map(oneLine);
+  const difference =
+    rows && wantedRows
+      ? "The result is not what was wanted."
+      : `The result is ${got}, but ${due} was wanted.`;
+  // A notebook that prints to standard error fails the tests.
+  console.error(`✗ ${difference} If you changed the example on purpose, that is no fault.`);
+  if (!rows || !wantedRows) return;
+  const boards = [
+    { title: "what came out", rows },
+    { title: "what was wanted", rows: wantedRows },
+  ];
+  show(pictureFigure("The cells that differ are boxed.", cutDown(boards)));
+}
+
+export function oneLine(value: unknown): string {
+  return inspect(value).replace(/\s*\n\s*|(?<=,) +/g, " ");
 }
 
 /** A platform or a tower, as a list of rows or as lines of text. */

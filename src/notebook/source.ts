@@ -4,20 +4,41 @@ import { join } from "node:path";
 import { HOME } from "../node/home";
 import { RockloopError } from "../error";
 
-/** A declaration in `src/<module>.ts`, with its comment. A method is "Class.method". */
-export function sourceOf(module: string, name: string): string {
-  const text = readFileSync(join(HOME, "src", `${module}.ts`), "utf8").replaceAll("\r", "");
-  const file = ts.createSourceFile(module, text, ts.ScriptTarget.Latest, true);
-  const node = name.split(".").reduce<ts.Node | undefined>(childNamed, file);
-  if (!node) throw new RockloopError("input", `src/${module}.ts declares no ${name}`);
-  const start = node.getStart(file, true);
-  const indent = file.getLineAndCharacterOfPosition(start).character;
-  return text.slice(start, node.end).replaceAll(`\n${" ".repeat(indent)}`, "\n");
+/** Some declarations, under their file's name. The write-ups' modules also name their tests. */
+export function listingOf(module: string, names: readonly string[]): string {
+  const tests = /^day\d+\/[\w-]+$/.test(module) ? `. To run its tests: npm test -- ${module}` : "";
+  return `// src/${module}.ts${tests}\n${names.map((name) => sourceOf(module, name)).join("\n\n")}`;
 }
 
-function childNamed(parent: ts.Node | undefined, name: string): ts.Node | undefined {
-  return parent?.forEachChild((child) => {
-    const declared = ts.isVariableStatement(child) ? child.declarationList.declarations[0] : child;
-    return (declared as ts.NamedDeclaration).name?.getText() === name ? child : undefined;
-  });
+/** The statements of `src/<module>.ts`. */
+export function statementsOf(module: string): readonly ts.Statement[] {
+  const text = readFileSync(join(HOME, "src", `${module}.ts`), "utf8").replaceAll("\r", "");
+  return ts.createSourceFile(module, text, ts.ScriptTarget.Latest, true).statements;
+}
+
+/** A declaration in `src/<module>.ts`. A method is "Class.method", and may be an inherited one. */
+export function sourceOf(module: string, name: string): string {
+  const [outer, member] = name.split(".");
+  const statements = statementsOf(module);
+  const named = statements.filter((it) => nameOf(it) === outer);
+  const members = [...named, ...statements]
+    .filter(ts.isClassDeclaration)
+    .flatMap((it) => it.members);
+  const node = member ? members.find((it) => nameOf(it) === member) : named[0];
+  if (!node) throw new RockloopError("input", `src/${module}.ts declares no ${name}`);
+  return textOf(node);
+}
+
+export function nameOf(node: ts.Node): string | undefined {
+  const declared = ts.isVariableStatement(node) ? node.declarationList.declarations[0] : node;
+  return (declared as ts.NamedDeclaration).name?.getText();
+}
+
+/** A declaration with its comments, and without `export`, so that it can be pasted anywhere. */
+export function textOf(node: ts.Node): string {
+  const file = node.getSourceFile();
+  const start = node.getStart(file, true);
+  const indent = file.getLineAndCharacterOfPosition(start).character;
+  const text = file.text.slice(start, file.getLineEndOfPosition(node.end));
+  return text.replaceAll(`\n${" ".repeat(indent)}`, "\n").replace(/^export /m, "");
 }

@@ -1,16 +1,16 @@
 // The write-ups' methods are written to be read, and some inputs would keep them busy for years.
 // This file times those methods, and stops them if they take too long.
 import { Budget } from "../budget";
-import { findCycle } from "../cycle";
 import { PART_2_SPINS, solve } from "../day14/solve";
-import { gridKey, spin } from "../day14/spin";
-import { Spin } from "../day14/whole-method";
+import { spin } from "../day14/spin";
+import { findLoop, Spin } from "../day14/whole-method";
 import { Chamber, Step } from "../day17/chamber";
 import { Timing } from "../figures/day14/speed";
 import { parseGrid, Grid } from "../input/parse";
 import { randomGrid } from "../input/samples";
 import { displayTiming } from "./host";
 
+// Readers' saved copies of notebooks 01 and 02 call `trySpins`, `tryChamber` and `tooSlow`.
 // Each of these two limits is a few seconds of work.
 const MOST_CELLS_SPUN = 8_000_000;
 const MOST_MOVES = 2_000_000;
@@ -90,7 +90,7 @@ export function timeBySize(sides: readonly number[], seed: number): Timing[] {
       const { tail, period } = solve(text).cycle;
       isQuick = (tail + Number(period)) * side * side <= MOST_CELLS_TIMED;
     }
-    const byStates = (): unknown => findCycle(parseGrid(text), spin, gridKey);
+    const byStates = (): unknown => findLoop(parseGrid(text), spin);
     return { side, engine, writeUp: isQuick ? bestTime(byStates, 100) : undefined };
   });
 }

@@ -9,12 +9,15 @@ import { HOME } from "../node/home";
 import { ORIGINALS } from "../node/originals";
 import { runOnSamples } from "./on-samples";
 import { isCurrent, Notebook, runAfresh } from "./run-notebook";
+import { withWholeProgram } from "./whole-program";
 
 async function refresh(file: string): Promise<string> {
   const text = readFileSync(file, "utf8");
   const stored = JSON.parse(text) as Notebook;
   const isOriginal = ORIGINALS.some((original) => join(HOME, original) === realpathSync(file));
-  const fresh = await (isOriginal ? runOnSamples(stored) : runAfresh(stored, HOME, dirname(file)));
+  const fresh = await (isOriginal
+    ? runOnSamples(withWholeProgram(stored))
+    : runAfresh(stored, HOME, dirname(file)));
   if (isCurrent(stored, fresh)) return "up to date";
   if (readFileSync(file, "utf8") !== text) throw new Error("it was edited during the run");
   writeFileAtomic(file, `${JSON.stringify(fresh, null, 1)}\n`);

@@ -34,14 +34,18 @@ export function joined(text: unknown): string {
   return [text as MultilineString].flat().join("");
 }
 
-/** Runs every cell in order, and returns a copy with fresh outputs. A failing cell is an error. */
+/**
+ * Runs every cell in order, and returns a copy with fresh outputs. It is an error if a cell
+ * fails, or prints to standard error, as a `check` does that fails.
+ */
 export async function runNotebook(notebook: Notebook, kernel: Kernel): Promise<Notebook> {
   const fresh = structuredClone(notebook);
   const published: Message[][] = [];
   for (const [index, cell] of codeCells(fresh).entries()) {
     const { ok, reply, messages } = await kernel.execute(joined(cell.source));
-    if (!ok) {
-      const said = (reply.traceback as string[]).join(" ");
+    const complaint = messages.find(({ content }) => content.name === "stderr");
+    if (!ok || complaint) {
+      const said = ok ? String(complaint?.content.text) : (reply.traceback as string[]).join(" ");
       throw new RockloopError(
         "setup",
         `code cell ${index + 1} failed: ${said.trim().replace(/\s+/g, " ")}`,
@@ -80,10 +84,10 @@ export function isCurrent(stored: Notebook, fresh: Notebook): boolean {
   return staleCells(stored, fresh).length === 0 && !outputs.some(({ data = {} }) => SCRIPT in data);
 }
 
-/** The numbers of the code cells whose outputs differ, timings and pictures' bytes aside. */
+/** The numbers of the code cells whose code or outputs differ, timings and pictures' bytes aside. */
 export function staleCells(stored: Notebook, fresh: Notebook): number[] {
   const [before, after] = [stored, fresh].map((notebook) =>
-    codeCells(notebook).map((cell) => tidy(cell.outputs).map(essence)),
+    codeCells(notebook).map((cell) => [joined(cell.source), ...tidy(cell.outputs).map(essence)]),
   );
   return before.flatMap((outputs, i) => (isDeepStrictEqual(outputs, after[i]) ? [] : [i + 1]));
 }

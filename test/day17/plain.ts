@@ -11,3 +11,34 @@ export function plainHeights(jets, rocks) {
 export const patterns = fc
   .tuple(fc.integer({ min: 1, max: 80 }), fc.nat())
   .map((args) => randomJets(...args));
+
+export const DRAWINGS = ["####", ".#. ### .#.", "..# ..# ###", "# # # #", "## ##"];
+
+/** The same from rows of cells, under any rules. It shares no code with the source. */
+export function paintedHeights(jets, rocks, { width = 7, drawings = DRAWINGS } = {}) {
+  const [rows, heights] = [[], [0]];
+  for (let rock = 0, pushes = 0; rock < rocks; rock++) {
+    const lines = drawings[rock % drawings.length].split(" ").reverse();
+    const cells = lines.flatMap((line, y) => [...line.matchAll(/#/g)].map((it) => [it.index, y]));
+    const fits = (x, y) =>
+      y >= 0 && x >= 0 && cells.every(([u, v]) => x + u < width && !rows[y + v]?.[x + u]);
+    let [x, y] = [2, rows.length + 3];
+    for (; ; y--) {
+      const pushed = jets[pushes++ % jets.length] === "<" ? x - 1 : x + 1;
+      if (fits(pushed, y)) x = pushed;
+      if (!fits(x, y - 1)) break;
+    }
+    for (const [u, v] of cells) (rows[y + v] ??= [])[x + u] = true;
+    heights.push(rows.length);
+  }
+  return heights;
+}
+
+/** The height after N rocks, from the period that is seen over the second half of a long run. */
+export function heightSeen(heights, N) {
+  const from = Math.floor(heights.length / 2);
+  const gain = (i, lap) => heights[from + i + lap] - heights[from + i];
+  let lap = 1;
+  while (heights.slice(from + lap).some((_, i) => gain(i, lap) !== gain(0, lap))) lap++;
+  return heights[from + ((N - from) % lap)] + Math.floor((N - from) / lap) * gain(0, lap);
+}

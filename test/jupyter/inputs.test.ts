@@ -149,7 +149,7 @@ test.each([
 
 test("after a reader's own `answer`, our cells say to rename it", async () => {
   const [imports, ours] = [
-    'import { answer } from "./src/notebook/show";',
+    'import { answer } from "./src/notebook/answers";',
     'answer(input, "A", 1);',
   ];
   await after(choose("small.txt"), LOAD, imports);

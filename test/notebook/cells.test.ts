@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { firstRocksFigure } from "../../src/figures/day17/index";
 import { saveFigure } from "../../src/notebook/picture";
 import { check, loadInput, showVerdict, tryChamber, trySpins } from "../../src/notebook/index";
-import { day14 } from "../../src/core";
+import { provedAnswers, verdict } from "../../src/notebook/answers";
+import { day14, RockloopError } from "../../src/core";
 import { loadTrace } from "../../src/notebook/input";
 import { outputs } from "../../src/notebook/output";
 import { sourceOf } from "../../src/notebook/source";
@@ -12,10 +13,10 @@ import { GRID, JETS, ROOT, scratch } from "../helpers";
 
 test("a listing has the declaration's comment and types, and nothing else", () => {
   expect(sourceOf("day14/tilt", "flip")).toMatch(
-    /^\/\*\* Swaps .* \*\/\nexport function flip\(grid: Grid\): Grid \{\n.*\n\}$/,
+    /^\/\*\* Swaps .* \*\/\nfunction flip\(grid: Grid\): Grid \{\n.*\n\}$/,
   );
-  expect(sourceOf("day17/chamber", "Chamber.nextJet")).toMatch(
-    /^\/\*\*.*\nnextJet\(\): Move \{\n {2}const/,
+  expect(sourceOf("day17/chamber", "Chamber.settle")).toMatch(
+    /^\/\*\*.*\nsettle\(block: Block\): void \{\n {2}for/,
   );
   expect(() => sourceOf("day14/tilt", "missing")).toThrow("declares no missing");
 });
@@ -48,13 +49,17 @@ function displayed() {
   return texts;
 }
 
-test("a check that fails says what was wanted, and draws two grids", () => {
-  const texts = displayed();
-  expect(() => check(135, 136)).toThrow("the result is 135, but 136 was wanted");
-  expect(() => check([...Array(40).keys()], [])).toThrow(
-    /^the result is \[ 0, 1, [^U]* 39 \], but \[\] was wanted; /,
-  );
-  expect(() => check(["O.", ".."], [".O", ".."])).toThrow("the cells that differ are boxed");
+test("a check that fails shows ✗ and what was wanted, draws two grids, and lets its cell go on", () => {
+  const [texts, error] = [displayed(), vi.spyOn(console, "error").mockImplementation(() => {})];
+  onTestFinished(() => error.mockRestore());
+  check(135, 136);
+  check([...Array(40).keys()], []);
+  check(["O.", ".."], [".O", ".."]);
+  expect(error.mock.calls.flat()).toEqual([
+    expect.stringContaining("✗ The result is 135, but 136 was wanted."),
+    expect.stringMatching(/^✗ The result is \[ 0, 1, [^U\n]* 39 \], but \[\] was wanted/),
+    expect.stringContaining("✗ The result is not what was wanted."),
+  ]);
   expect(texts).toEqual([expect.stringContaining("what came out: O. ..; what was wanted: .O ..")]);
 });
 
@@ -84,7 +89,7 @@ test("the write-ups' methods give up on long work, and on nothing else", () => {
   expect(trySpins((spin) => spin(["O."]))).toEqual([".O"]);
   expect(trySpins((spin) => spin(Array(3000).fill(".".repeat(3000))))).toBeUndefined();
   expect(tryChamber(JETS, (chamber) => chamber.dropUntil(10).height)).toBe(17);
-  expect(() => trySpins(() => check(1, 2))).toThrow("was wanted");
+  expect(() => trySpins(() => JSON.parse("{"))).toThrow(SyntaxError);
 });
 
 test("takes a trace as a path, as pasted text, or not at all", async () => {
@@ -103,4 +108,29 @@ test("a figure is saved beside the notebook, and never under an input's name", (
   expect(readdirSync(folder).sort()).toEqual(["tower.png", "tower.svg"]);
   expect(readFileSync(join(folder, "tower.png"), "latin1")).toMatch(/^.PNG/);
   expect(readFileSync(join(folder, "tower.svg"), "utf8")).toMatch(/^<svg [^>]*xmlns=.*17 rows/s);
+});
+
+test("a result is called right only if it equals a proved answer", () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const input = { name: "mine", text: "" };
+  const unprovable = () => {
+    throw new RockloopError("budget", "No repeat was proved.", 5n);
+  };
+  const { part1, part2 } = provedAnswers(input, unprovable);
+  for (const [result, proved] of [
+    [5, part1],
+    [6n, part1],
+    [7, part2],
+    [undefined, part1],
+  ])
+    verdict(input, "Ours", result, proved);
+  expect(log.mock.calls.flat()).toEqual([
+    "Part 1 for mine: 5",
+    "No repeat was proved.",
+    "Ours for mine: 5, which is right.",
+    "Ours for mine: 6, which is wrong. The proved answer is 5.",
+    "Ours for mine: 7. There is no proved answer.",
+    "Ours for mine: none, because its code was stopped. The proved answer is 5.",
+  ]);
 });

@@ -1,12 +1,13 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ORIGINALS } from "../../src/node/originals";
 import { readNotebook } from "../../src/tools/run-notebook";
+import { paintedHeights } from "../day17/plain";
 import { GRID, JETS, outputsOf, ROOT, WELL } from "../helpers";
 import { MINUTES } from "./chromium";
 import { commitAll, sh } from "./clone";
-import { cellsOf, command, Lab, runAll, runCells, setInput } from "./lab";
+import { cellsOf, command, Lab, runAll, runCells, setInput, setSource } from "./lab";
 
 const lab = new Lab();
 const copyOf = (file) => join(lab.clone, "notebooks", "mine", basename(file));
@@ -27,6 +28,7 @@ const dayOf = (file) =>
   readFileSync(join(ROOT, file), "utf8").includes("day14.puzzle") ? DAY14 : DAY17;
 const answers = ([name, part1, part2]) =>
   `Part 1 for ${name}: ${part1}\nPart 2 for ${name}: ${part2}`;
+const outputsShown = (page) => page.locator(".jp-OutputArea").allTextContents();
 const allShown = async (page) => (await cellsOf(page)).map(({ shown }) => shown).join("\n");
 
 beforeAll(async () => {
@@ -99,10 +101,9 @@ test.each(WITH_INPUT)(
     const [{ source }] = await cellsOf(page);
     await setInput(page, own[0]);
     await runAll(page);
-    await expectInView(
-      page,
-      file === UNTOUCHED ? `For ${own[0]}: 1507831325287 is wrong` : answers(own),
-    );
+    if (file === UNTOUCHED)
+      expect((await outputsShown(page)).join()).toContain(`For ${own[0]}: 1507831325287 is wrong`);
+    else await expectInView(page, new RegExp(`part 2 for ${own[0]}: ${own[2]}`, "i"));
     if (file === UNTOUCHED) await setInput(page, source.split("`")[1]);
     await command(page, "docmanager:save");
     expect(readFileSync(copyOf(file), "utf8")).toContain(`or ${own[0]}: `);
@@ -143,20 +144,36 @@ test.each(ORIGINALS.slice(0, 2))("%s never mixes two inputs, cell by cell", asyn
   await page.close();
 });
 
-test("the answers are in view when a restart leaves the view at the top, and go with their file", async () => {
+test("the answers are in view when a restart leaves the view at the top", async () => {
   const { own } = DAY14;
   const page = await lab.open(ORIGINALS[0]);
   await setInput(page, own[0]);
   await page.locator('[data-command="notebook:restart-run-all"]').click();
   await page.locator(".jp-Dialog .jp-mod-accept").click();
-  const copy = page.locator(".jp-CodeCell").first().locator(".jp-OutputArea");
-  await copy.getByText(answers(own)).waitFor({ timeout: 3 * MINUTES });
   await expectInView(page, answers(own));
-  appendFileSync(join(lab.clone, own[0]), "\n\0");
-  await copy.getByText(`${own[0]} has changed`).waitFor();
-  expect(await copy.innerText()).not.toContain("Part 1");
   await page.close();
 });
+
+test.each([
+  [0, '"north", "west", "south", "east"', '"north", "west"', /Part 2 for .*: 136 /],
+  [
+    1,
+    "= 7;",
+    "= 9;",
+    new RegExp(`Part 1 for .*: ${paintedHeights(JETS, 2022, { width: 9 })[2022]}\n`),
+  ],
+])(
+  "a rule of notebook %i is changed in its cell, with no restart",
+  async (index, from, to, answer) => {
+    const page = await lab.open(ORIGINALS[index]);
+    await setInput(page, dayOf(ORIGINALS[index]).own[0]);
+    await runAll(page);
+    const cell = (await cellsOf(page)).find(({ source }) => source.startsWith("experiment:"));
+    await setSource(page, cell, cell.source.replace(from, to));
+    expect(await runCells(page, cell)).toMatch(answer);
+    await page.close();
+  },
+);
 
 test("after Stop in a loop that prints, the notebook is idle, and is saved", async () => {
   const file = join(lab.clone, "notebooks", "mine", "loop.ipynb");

@@ -118,10 +118,19 @@ export async function runCells(page, ...cells) {
 /** Types another input into the parameters cell. */
 export async function setInput(page, input) {
   const [parameters] = await cellsOf(page);
-  await select(page, parameters);
+  await setSource(
+    page,
+    parameters,
+    parameters.source.replace(/`[^`]*`/, () => `\`${input}\``),
+  );
+}
+
+export async function setSource(page, cell, source) {
+  await select(page, cell);
   const editor = page.locator(".jp-CodeCell.jp-mod-active .cm-content");
-  await editor.click();
-  await editor.fill(parameters.source.replace(/`[^`]*`/, () => `\`${input}\``));
+  await editor.focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
 }
 
 /** Scrolls to the first cell whose source holds `words`, and returns its live figure. */

@@ -177,7 +177,7 @@ function scramble(value: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
 }
 
-const refuseOtherRules = rulesGuard("day14", () => {
+const refuseOtherRules = rulesGuard("day14", "01", () => {
   if (SPIN_ORDER.join() !== "north,west,south,east") return "another SPIN_ORDER";
   const grid = [".O.#..O", "#..O.O.", ".O...#.", "O.#.O..", "...O..O"];
   const [platform, spun] = [new Platform(grid), spin(grid)];

@@ -200,7 +200,7 @@ export class Tower {
 }
 
 /** The engine can follow edits to the shapes, to their number, and to the starting column. */
-const refuseOtherRules = rulesGuard("day17", () => {
+const refuseOtherRules = rulesGuard("day17", "02", () => {
   if (WIDTH !== 7) return "a WIDTH other than 7";
   for (const block of SHAPES.map((_, shape) => spawn(shape, 0))) {
     if (Math.min(...block.map(([, y]) => y)) !== 3)

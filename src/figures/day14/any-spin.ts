@@ -8,7 +8,7 @@ import { Grid } from "../../input/parse";
 import { chart, curve } from "../chart";
 import { count, plural } from "../../words";
 import { across, COLOUR, Figure, Panel } from "../figure";
-import { CENTRED, circle, rect, SMALL, text } from "../svg";
+import { at, CENTRED, circle, panel, rect, SMALL, text } from "../svg";
 import { corner } from "./board";
 import { division, loopPanel } from "../loop";
 import { largeBoard, LARGEST_SIDE } from "./tilts";
@@ -46,6 +46,28 @@ export function loadFigure(grid: Grid, cycle: Cycle, spins: bigint = PART_2_SPIN
   };
 }
 
+/** What a reader's own code has worked out. Nothing here tilts or weighs a platform. */
+export function experimentFigure(last: Grid, loads: readonly number[], tail: number): Figure {
+  const period = loads.length - tail;
+  const bands: Band[] = [
+    [0, tail, COLOUR.orange, "the tail"],
+    [tail, period, COLOUR.sky, "the loop"],
+  ];
+  const round = [...loads, loads[tail]];
+  const [whole, loop] = [
+    loadChart("load", round, 0, bands),
+    loadChart("load, in the loop alone", round, tail, bands.slice(1)),
+  ];
+  return {
+    caption: `With this code, the key after ${plural(loads.length, "spin")} is the same as the key after ${count(tail)}.${corner(last, LARGEST_SIDE, "shown").note}`,
+    description: `The picture shows the platform that the code ends with, and the load after each spin that it made.`,
+    panels: [
+      largeBoard("the platform that this code ends with", last),
+      panel(whole.width, 2 * whole.height, whole.body, at(0, whole.height, loop.body)),
+    ],
+  };
+}
+
 type Band = [from: number, spins: number, colour: string, name: string];
 
 function loadChart(
@@ -53,7 +75,7 @@ function loadChart(
   loads: number[],
   first: number,
   bands: Band[],
-  marked: number,
+  marked: number = -1,
 ): Panel {
   const shown = loads.slice(first);
   const [low = 0, high = 0] = extent(shown);

@@ -1,4 +1,4 @@
-export { loadFigure } from "./any-spin";
+export { experimentFigure, loadFigure } from "./any-spin";
 export { bitsFigure } from "./bits";
 export { countFigure } from "./count";
 // Saved copies of notebook 04 call it `partsFigure`.

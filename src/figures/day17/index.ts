@@ -1,4 +1,5 @@
 export { bitsFigure } from "./bits";
+export { experimentFigure } from "./experiment";
 export { filmstripFigure, shapesFigure } from "./falling";
 export { failureFigure } from "./fooled";
 export { floodFigure, surveyFigure } from "./guesses";

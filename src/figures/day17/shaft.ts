@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import { Block } from "../../day17/block";
 import { ROCK_ROWS, Tower } from "../../day17/engine/tower";
-import { COLUMNS, WIDTH } from "../../day17/shapes";
+import { COLUMNS } from "../../day17/shapes";
 import { count } from "../../words";
 import { COLOUR, SERIES } from "../figure";
 import { CENTRED, draw, element, line, outline, QUIET, rect, RIGHT, Style, text } from "../svg";
@@ -35,6 +35,7 @@ export class Shaft {
     readonly size: number,
     wanted: readonly RowRange[],
     most: number = 0,
+    private readonly columns: readonly number[] = COLUMNS,
   ) {
     const lowest = Math.min(...wanted.map(([from]) => from));
     this.from = Math.max(-1, lowest);
@@ -48,7 +49,7 @@ export class Shaft {
     this.pieces = this.merged
       .filter(([, to]) => to > -1)
       .map(([from, to]) => [Math.max(-1, from), to]);
-    this.width = size * WIDTH;
+    this.width = size * columns.length;
     this.height = this.y(this.from);
   }
 
@@ -74,7 +75,7 @@ export class Shaft {
     const pieces = this.pieces.map(([from, to], i) => {
       const [top, bottom] = [this.y(to), this.y(from)];
       const rules = [
-        COLUMNS.map((x) => `M${this.size * x} ${top}V${bottom}`),
+        this.columns.map((x) => `M${this.size * x} ${top}V${bottom}`),
         range(from, to).map((row) => `M0 ${this.y(row)}h${this.width}`),
       ];
       const leftOut = i > 0 ? `${count(from - this.pieces[i - 1][1])} rows` : "";
@@ -85,7 +86,7 @@ export class Shaft {
         leftOut && text(this.width / 2, bottom + BREAK / 2, `⋮ ${leftOut}`, QUIET, CENTRED),
       ];
     });
-    const floor = COLUMNS.map((x) => [x, -1] as const);
+    const floor = this.columns.map((x) => [x, -1] as const);
     return draw(pieces, this.cells(floor, { fill: COLOUR.grey }));
   }
 

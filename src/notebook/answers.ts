@@ -1,0 +1,60 @@
+// How a cell prints what it has worked out from the input.
+import { isOverBudget } from "../budget";
+import { SECONDS_FOR_TAUGHT_CODE } from "../input/limits";
+import { Input } from "../puzzle";
+import { runLimited } from "./host";
+import { oneLine } from "./show";
+
+const STOPPED = "we stopped this code, because it needs too much time or memory on this input.";
+
+/**
+ * Prints a result, and says which input it is for. The code that we teach would take years on some
+ * inputs, so a cell can give a function instead. If that has to be stopped, there is no result.
+ */
+export function answer<Result>(input: Input, label: string, work: () => Result): Result | undefined;
+export function answer(input: Input, label: string, result: unknown): void;
+export function answer(input: Input, label: string, given: unknown): unknown {
+  const ending =
+    typeof given === "function"
+      ? runLimited(SECONDS_FOR_TAUGHT_CODE, () => (given as () => unknown)())
+      : { value: given };
+  if ("error" in ending) throw ending.error;
+  if ("outOf" in ending) return void answer(input, label, STOPPED);
+  const { value } = ending;
+  const text = typeof value === "object" ? oneLine(value) : `${value as string}`;
+  console.log(`${label} for ${input.name}: ${text}`);
+  return typeof given === "function" ? value : undefined;
+}
+
+/** Prints the library's answers. If part 2 cannot be proved, it says why, and gives part 1 alone. */
+export function provedAnswers<Solution extends { part1: bigint; part2: bigint }>(
+  input: Input,
+  solve: (text: string, name: string) => Solution,
+): Partial<Solution> {
+  try {
+    const solution = solve(input.text, input.name);
+    answer(input, "Part 1", solution.part1);
+    answer(input, "Part 2", solution.part2);
+    return solution;
+  } catch (error) {
+    if (!isOverBudget(error)) throw error;
+    answer(input, "Part 1", error.part1);
+    console.log(error.message);
+    return { part1: error.part1 } as Partial<Solution>;
+  }
+}
+
+/** Prints a result, and says whether it equals the proved answer. Either may be missing. */
+export function verdict(
+  input: Input,
+  label: string,
+  result: bigint | number | undefined,
+  proved: bigint | undefined,
+): void {
+  const truth =
+    proved === undefined ? "There is no proved answer." : `The proved answer is ${proved}.`;
+  if (result === undefined) answer(input, label, `none, because its code was stopped. ${truth}`);
+  else if (proved === undefined) answer(input, label, `${result}. ${truth}`);
+  else if (`${result}` === `${proved}`) answer(input, label, `${result}, which is right.`);
+  else answer(input, label, `${result}, which is wrong. ${truth}`);
+}
