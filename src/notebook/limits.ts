@@ -4,7 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { createContext, runInNewContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
 import type { Ending, Work } from "./limited-call";
-import { EXCEEDED, IDLE, STARTING } from "./memory-watch";
+import { EXCEEDED, IDLE } from "./memory-watch";
 import { typedLinesOf } from "./typed-lines";
 
 const context = createContext({ run: undefined });
@@ -40,10 +40,9 @@ export function runLimited(seconds: number, work: Work): Ending {
 }
 
 function startMemoryWatch(): Int32Array {
-  const shared = new Int32Array(new SharedArrayBuffer(4)).fill(STARTING);
+  const shared = new Int32Array(new SharedArrayBuffer(4));
   // On Windows, the watch's signal would end the kernel.
-  if (process.platform === "win32") return shared;
-  new Worker(join(__dirname, "memory-watch.js"), { workerData: shared }).unref();
-  Atomics.wait(shared, 0, STARTING, 10_000);
+  if (process.platform !== "win32")
+    new Worker(join(__dirname, "memory-watch.js"), { workerData: shared }).unref();
   return shared;
 }

@@ -2,15 +2,13 @@
 // It shares one number with limits.ts: that of the call which is running, or else one of these states.
 import { workerData } from "node:worker_threads";
 
-export const [IDLE, STARTING, EXCEEDED] = [0, -1, -2];
+export const [IDLE, EXCEEDED] = [0, -1];
 
 /** How much one call may add. Node ends the whole process when a list reaches about 900 MB. */
 const MOST_BYTES = 700e6;
 const LOOK_EVERY_MS = 10;
 
 function watch(shared: Int32Array): never {
-  Atomics.compareExchange(shared, 0, STARTING, IDLE);
-  Atomics.notify(shared, 0);
   for (;;) {
     const call = Atomics.load(shared, 0);
     // Earlier garbage may be freed during the call, so growth is measured from the lowest point.

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { abandonAwaits } from "./awaits";
 import { complaintAbout } from "./complaints";
 import { withReadersPackages } from "./packages";
-import { Conversion, Executor, tslab } from "./parts";
+import { Conversion, Executor, needNodeTypes, tslab } from "./parts";
 import { ReplacedNames } from "./replaced-names";
 import { STOPPED } from "./report";
 import { scriptOf } from "./script";
@@ -34,10 +34,17 @@ export class Cells {
     const node: typeof converter = {
       ...converter,
       convert: () => this.compiled,
-      inspect: (_, code, position) =>
-        converter.inspect(this.declarations, code, position) ??
-        converter.inspect(this.declarations, code, calleeAround(code, position) ?? position),
-      complete: (_, ...place) => converter.complete(this.declarations, ...place),
+      inspect: (_, code, position) => {
+        needNodeTypes();
+        return (
+          converter.inspect(this.declarations, code, position) ??
+          converter.inspect(this.declarations, code, calleeAround(code, position) ?? position)
+        );
+      },
+      complete: (_, ...place) => {
+        needNodeTypes();
+        return converter.complete(this.declarations, ...place);
+      },
     };
     this.executor = tslab.executor.createExecutor(
       process.cwd(),
@@ -66,11 +73,13 @@ export class Cells {
     this.stopped = false;
     this.value = undefined;
     const { module, mode } = tslab.metadata.getCodeMetadata(cell);
+    if (module) needNodeTypes();
     if (module || mode === "browser") return this.executor.execute(cell).then(() => ({}));
 
     const code = withoutExports(cell);
     const names = namesInCell(code);
     this.variables.begin(names);
+    if (names.modules.some((path) => !path.startsWith("./src/"))) needNodeTypes();
     this.compiled = this.compile(code);
     const { diagnostics } = this.compiled;
     const isCompiled = diagnostics.length === 0;
@@ -116,7 +125,7 @@ export class Cells {
   private compile(code: string): Conversion {
     const compiled = this.converter.convert(this.declarations, code);
     this.unloadedModules.push(...(compiled.sideOutputs ?? []));
-    return compiled;
+    return compiled.diagnostics.length > 0 && needNodeTypes() ? this.compile(code) : compiled;
   }
 
   /** A signal that came while the kernel was busy is heard only after a whole turn of the event loop. */

@@ -1,6 +1,7 @@
 // Loads tslab's parts, with the repairs that cannot be made from outside them.
 import type * as TypeScript from "@tslab/typescript-for-tslab";
 import { createRequire, SourceMapPayload } from "node:module";
+import { dirname, join } from "node:path";
 import type { Publisher } from "zeromq";
 import { guardAwaits } from "./awaits";
 import { renameReserved, rewriteNames } from "./names";
@@ -16,9 +17,20 @@ const CELL_FILE = "__tslab__.ts";
 /** tslab compiles a cell to an ES module, and that to CommonJS. These map the last cell's two steps. */
 export const lastMaps: { toModule?: SourceMapPayload; toScript?: string } = {};
 
-const createProgram: TypeScript.CreateProgram<Builder> = (...args) => {
+/** Reading Node's types takes half of a kernel's start, and most cells need only `console`. */
+const NODE_TYPES = dirname(require.resolve("@types/node/package.json"));
+let nodeTypes = "console.d.ts";
+
+/** Has the compiler read all of Node's types from now on. Says whether that is a change. */
+export function needNodeTypes(): boolean {
+  const before = nodeTypes;
+  nodeTypes = "index.d.ts";
+  return nodeTypes !== before;
+}
+
+const createProgram: TypeScript.CreateProgram<Builder> = (roots = [], ...rest) => {
   // The usual builder works out which file needs which, for each cell. Only the cell ever changes.
-  const builder = ts.createAbstractBuilder(...args);
+  const builder = ts.createAbstractBuilder([...roots, join(NODE_TYPES, nodeTypes)], ...rest);
   const checker = builder.getProgram().getTypeChecker();
   // tslab puts a line in front of each cell, so the compiler would overlook a cell's @ts-nocheck.
   for (const file of builder.getSourceFiles())
@@ -46,7 +58,7 @@ function createWatchCompilerHost(
   _: unknown,
   ...reporters: [TypeScript.DiagnosticReporter, TypeScript.WatchStatusReporter]
 ): unknown {
-  const ours = { ...options, strict: true, sourceMap: true, types: ["node"], paths: PACKAGE_PATHS };
+  const ours = { ...options, strict: true, sourceMap: true, types: [], paths: PACKAGE_PATHS };
   const host = ts.createWatchCompilerHost(files, ours, system, createProgram, ...reporters);
   return Object.assign(host, {
     resolveModuleNameLiterals: moduleFinder(system),
