@@ -36,7 +36,7 @@ export function forAll(arbitrary, predicate, numRuns = 100) {
 
 /** A new folder, with a space in its name. */
 export function newFolder() {
-  return realpathSync(mkdtempSync(join(tmpdir(), "rock loop-")));
+  return realpathSync.native(mkdtempSync(join(tmpdir(), "rock loop-")));
 }
 
 export function removeFolder(folder) {

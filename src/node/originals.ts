@@ -1,4 +1,5 @@
 // What we ship, as package.json lists it. A reader's files are never among them.
+import { existsSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { RockloopError } from "../error";
 import { HOME, IS_CLONE, MANIFEST } from "./home";
@@ -14,10 +15,15 @@ export const SAMPLES = files.filter((file) => file.startsWith("inputs/"));
 /** Where a clone's reader works, as a path from HOME. */
 export const CLONE_COPIES = "notebooks/mine";
 
+/** Whether a path leads to a listed file. It may go through a link, or have letters in another case. */
+export function isAmong(list: readonly string[], file: string): boolean {
+  const real = (path: string): string =>
+    existsSync(path) ? realpathSync.native(path) : resolve(path);
+  return list.some((listed) => real(join(HOME, listed)) === real(file));
+}
+
 /** Git tracks a clone's originals, and Jupyter saves what they show, so they take only samples. */
 export function refuseInOriginal(notebook: string, path: string): void {
-  const isAmong = (list: string[], file: string): boolean =>
-    list.some((listed) => join(HOME, listed) === resolve(file));
   if (IS_CLONE && isAmong(ORIGINALS, notebook) && !isAmong(SAMPLES, path))
     throw new RockloopError(
       "input",

@@ -1,12 +1,12 @@
 // `npm run notebooks [-- FILE…]`: runs notebooks, and stores the outputs of those that are stale.
 import "../node/warnings";
-import { readFileSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { sync as writeFileAtomic } from "write-file-atomic";
 import { RockloopError } from "../error";
 import { reportFailure } from "../node/failure";
 import { HOME } from "../node/home";
-import { ORIGINALS } from "../node/originals";
+import { isAmong, ORIGINALS } from "../node/originals";
 import { runOnSamples } from "./on-samples";
 import { isCurrent, Notebook, runAfresh } from "./run-notebook";
 import { withWholeProgram } from "./whole-program";
@@ -14,7 +14,7 @@ import { withWholeProgram } from "./whole-program";
 async function refresh(file: string): Promise<string> {
   const text = readFileSync(file, "utf8");
   const stored = JSON.parse(text) as Notebook;
-  const isOriginal = ORIGINALS.some((original) => join(HOME, original) === realpathSync(file));
+  const isOriginal = isAmong(ORIGINALS, file);
   const fresh = await (isOriginal
     ? runOnSamples(withWholeProgram(stored))
     : runAfresh(stored, HOME, dirname(file)));

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { samples } from "../../src/input/samples";
@@ -32,6 +32,15 @@ describe("a notebook's input", () => {
     await readNotebookInput("README.md");
     writeFileSync(file, GRID);
     await expect(readNotebookInput("README.md")).rejects.toThrow("which differ");
+  });
+
+  test("may be a sample in an original, when the workspace is reached through a link", async () => {
+    const link = join(scratch(), "link");
+    symlinkSync(ROOT, link, "junction");
+    openNotebook(join(link, "notebooks"), "01-tilting-rocks.ipynb");
+    vi.stubEnv("ROCKLOOP_WORKSPACE", link);
+    expect(await readNotebookInput("inputs/samples/day14.txt")).toBe(samples()["day14.txt"]);
+    await expect(readNotebookInput("README.md")).rejects.toThrow("use your copy");
   });
 
   test("must be a sample in a tracked original", async () => {
