@@ -29,7 +29,7 @@ export function chart(
   return panel(
     width,
     height,
-    text(0, 8, `↑ ${up.label}`, QUIET),
+    text(0, 8, `${up.from > up.to ? "↓" : "↑"} ${up.label}`, QUIET),
     text(right, height - 7, `${across.label} →`, QUIET, RIGHT),
     yTicks.map((tick) => [
       line(left, y(tick), right, y(tick), outline(COLOUR.paleGrey, 0.5)),

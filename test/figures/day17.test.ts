@@ -123,7 +123,7 @@ test("the window's depth and its deepest rock are those of the chamber", () => {
   });
 });
 
-test("no rock ever goes deeper than the caption says, though it falls after those plotted", () => {
+test("no rock ever goes deeper than the caption says, though it falls after those asked for", () => {
   let later = 0;
   for (let seed = 0; seed < 6; seed++) {
     const jets = randomJets(3000, seed);
@@ -132,7 +132,9 @@ test("no rock ever goes deeper than the caption says, though it falls after thos
     expect(numbersIn(caption)).toEqual([
       Math.max(...chamber.blocks.map((_, i) => depthOf(chamber, i))),
     ]);
-    if (numbersIn(description)[1] > 100) later++;
+    const [plotted, deepest] = numbersIn(description);
+    expect(deepest).toBeLessThanOrEqual(plotted);
+    if (deepest > 100) later++;
   }
   expect(later).toBeGreaterThan(0);
 });
@@ -143,8 +145,8 @@ test("a well's figures name its deepest rock, and need a span that is proved", (
   const chamber = new Chamber(WELL).dropUntil(rock);
   expect(row).toBe(Math.min(...chamber.blocks[rock - 1].map(([, y]) => y)));
   expect(top).toBe(chamber.height - 1);
-  expect(namedRocks(figure.panels[0])[1]).toEqual(drawn(rock, chamber.blocks[rock - 1]));
-  expect(figures.landingsFigure(prove(WELL), 600).caption).toContain("two places");
+  expect(namedRocks(figure.panels[0])).toEqual([drawn(rock, chamber.blocks[rock - 1])]);
+  expect(figures.landingsFigure(prove(WELL), 600).caption).toContain("further and further");
 
   const [hasty, sound] = [315, 405].map((end) => tryWell(WELL, { start: 300, end }));
   for (const trial of [hasty, sound])
@@ -153,18 +155,47 @@ test("a well's figures name its deepest rock, and need a span that is proved", (
   for (const draw of [
     figures.liningFigure,
     figures.tilesFigure,
-    figures.copiesFigure,
+    figures.newBottomFigure,
     figures.growingWellFigure,
   ]) {
     expectSensible(draw(sound, 2));
     expect(() => draw(hasty, 2)).toThrow("needs a span that the well proof accepts");
   }
-  const notes = figures
-    .crossingFigure(sound)
-    .panels[0].body.match(/(?<=(enters|leaves) in |with )[^<]*/g);
-  expect(notes).toEqual([notes[2], notes[3], notes[0], notes[1]]);
+});
+
+test("a deep rock and its twin are drawn where the chamber has them", () => {
+  const trial = tryWell(WELL, { start: 300, end: 405 });
+  const panels = figures.crossingFigure(trial).panels;
+  for (const [spans, panel] of panels.entries()) {
+    const rock = trial.deepRocks[0] + 105 * spans;
+    const moves = new Chamber(WELL).dropUntil(rock - 1).drop();
+    const rowOf = ({ block }) => Math.min(...block.map(([, y]) => y));
+    // The bottom rises 28 rows in a span, and a copy has 168 rows.
+    const rows = [2, 1, 0].slice(1 - spans).map((i) => trial.quietFrom + 28 * spans + 168 * i);
+    const pushes = rows.map((row) => moves.find((move, i) => i % 2 === 0 && rowOf(move) === row));
+    const places = [...pushes, moves.at(-1)];
+    expect(namedRocks(panel)).toEqual(places.map(({ block }) => drawn(rock, block)));
+    expect(panel.body).toContain(`on row ${rowOf(moves.at(-1))}<`);
+  }
+  const words = panels.flatMap(({ body }) => body.match(/column \d, with jet \d+/g));
+  expect(words).toEqual(Array(5).fill(words[0]));
   const drifting = figures.crossingFigure(tryWell(">>>><<>><<><", { start: 30, end: 45 }));
   expect(drifting.panels[0].body).toMatch(/enters in column 1.*leaves in column 0/);
+});
+
+test("a false well shows the deep rock, and its twin that gets stuck", () => {
+  const jets = "<<><><>><>>>";
+  const { blocks } = new Chamber(jets).dropUntil(49);
+  const { panels } = figures.wellProofFigure(tryWell(jets, { start: 30, end: 45 }));
+  expect(panels.flatMap(namedRocks)).toEqual([34, 49].map((n) => drawn(n, blocks[n - 1])));
+  expect(panels[1].body).toMatch(/not equal.*rock 49.*>37</);
+});
+
+test("the runs of tiles join even if the bottom's rise does not divide a copy", () => {
+  // The bottom rises 36 rows and a copy has 126, so a tile has 18.
+  const figure = figures.liningFigure(tryWell(">><><<<>>><>>>", { start: 224, end: 359 }));
+  expect(figure.caption).toContain("exactly 7 tiles apart");
+  expectSensible(figure);
 });
 
 test("any span that a reader tries gets a verdict, and a figure of it", () => {

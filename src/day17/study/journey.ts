@@ -1,7 +1,6 @@
 // Where one rock goes: its moves at any moment, and how far down it lands.
-import { range } from "d3-array";
 import { Chamber, Step } from "../chamber";
-import { isWell, Proof } from "../engine/proof";
+import { Proof } from "../engine/proof";
 import { Tower } from "../engine/tower";
 import { WIDTH } from "../shapes";
 import { prove, provedHeight } from "../solve";
@@ -66,11 +65,4 @@ export function deepestRock(tower: Tower, rocks: number): number {
   for (let moment = 0; moment < rocks; moment++)
     if (depthOf(tower, moment) > depthOf(tower, deepest)) deepest = moment;
   return deepest;
-}
-
-/** The moment before each deep rock. A rock is deep if its twin lands only `wellRise` rows higher. */
-export function deepRocks({ tower, span, period }: Proof, rocks: number): number[] {
-  if (!isWell(span)) return [];
-  const { restRows } = tower.dropUntil(rocks + period);
-  return range(rocks).filter((i) => restRows[i + period] - restRows[i] === span.wellRise);
 }

@@ -3,7 +3,7 @@ import { moved } from "../../day17/block";
 import { bitsOf, blockOf, WALLS } from "../../day17/engine/tower";
 import { SHAPES } from "../../day17/shapes";
 import { across, COLOUR, Figure, Panel, SERIES } from "../figure";
-import { at, CENTRED, outline, panel, QUIET, rect, text } from "../svg";
+import { at, CENTRED, note, outline, panel, QUIET, rect, text } from "../svg";
 
 const CELL = 19;
 
@@ -11,15 +11,13 @@ const CELL = 19;
 export function bitsFigure(): Figure {
   const plus = bitsOf(moved(SHAPES[1], [3, 0]));
   const steps: [string, number][] = [
-    ["a plus", plus],
+    ["a plus, in bits 0 to 31", plus],
     ["after one push: it fits", plus << 1],
     ["after two: it hits a wall", plus << 2],
   ];
   return {
-    caption:
-      "A push to the right moves each bit to the next higher place. One AND then shows whether any bit is in a wall.",
+    caption: "A push moves every bit by one place, and one AND finds a bit that is in a wall.",
     description: `The 32 bits are drawn as four rows of eight. The three integers are: ${steps.map(([title, bits]) => `${title}, ${hex(bits)}`).join("; ")}.`,
-    legend: "Each box is one bit, and shows its number. The dark boxes are the bits of WALLS.",
     panels: steps.map(([title, bits]) => bitsPanel(title, bits)),
   };
 }
@@ -45,9 +43,14 @@ function bitsPanel(title: string, bits: number): Panel {
   });
   return panel(
     across(4),
-    4 * CELL + 42,
+    4 * CELL + 58,
     text(0, 8, title),
     boxes,
-    text(0, 4 * CELL + 34, hex(bits), QUIET),
+    text(7.5 * CELL, 4 * CELL + 31, "wall", QUIET, CENTRED),
+    note(
+      0,
+      4 * CELL + 41,
+      `rock = ${hex(bits)}\nrock & WALLS = ${bits & WALLS && hex(bits & WALLS)}`,
+    ),
   );
 }

@@ -17,18 +17,23 @@ export function surveyFigure(title: string, tallies: readonly Tally[]): Figure {
     const [wrong, noRepeat] = [unit * tally.wrong, unit * tally.noRepeat];
     return at(
       110,
-      12 + 28 * i,
+      56 + 28 * i,
       text(-8, 0, tally.key, RIGHT),
       rect(0, -11, wrong, 22, { fill: COLOUR.red }),
       rect(wrong, -11, noRepeat, 22, { fill: COLOUR.paleGrey }),
       text(wrong + (noRepeat > 160 ? 0 : noRepeat) + 6, 0, summary(tally), { "font-size": 12 }),
     );
   });
+  const heading = [
+    text(0, 8, title, BOLD),
+    text(102, 32, "the key", QUIET, RIGHT),
+    text(110, 32, "the shortcut's answers to part 2", QUIET),
+  ];
   const fooled = tallies.filter(({ wrong }) => wrong > 0).length;
   return {
-    caption: `On ${title}, ${fooled} of these ${plural(tallies.length, "key")} ${fooled === 1 ? "gives" : "give"} a wrong answer at least once.`,
-    description: `${tallies.map((tally) => `${tally.key}: ${summary(tally)}`).join("; ")}.`,
-    panels: [panel(380, 28 * tallies.length, bars)],
+    caption: `${fooled} of these ${plural(tallies.length, "key")} ${fooled === 1 ? "gives" : "give"} a wrong answer at least once.`,
+    description: `On ${title}: ${tallies.map((tally) => `${tally.key}: ${summary(tally)}`).join("; ")}.`,
+    panels: [panel(380, 44 + 28 * tallies.length, heading, bars)],
   };
 }
 

@@ -5,8 +5,13 @@ export { floodFigure, surveyFigure } from "./guesses";
 export { heightsFigure } from "./heights";
 export { firstRocksFigure } from "./playing";
 export { slicesFigure, timelineFigure } from "./skipping";
-export { copiesFigure, liningFigure, regionsFigure, tilesFigure } from "./well-blocks";
-export { growingWellFigure } from "./well-growth";
+export { liningFigure, regionsFigure, tilesFigure } from "./well-blocks";
+// Saved copies of notebook 03 also call `copiesFigure`.
+export {
+  growingWellFigure,
+  growingWellFigure as copiesFigure,
+  newBottomFigure,
+} from "./well-growth";
 export { crossingFigure, wellProofFigure, zonesFigure } from "./well-proof";
 export { landingsFigure, wellFigure } from "./wells";
 export { windowFigure } from "./window";

@@ -1,76 +1,31 @@
-// The well proof as block diagrams, which leave the cells out.
-import { pairs, range } from "d3-array";
+// Steps 2 and 3 of the well proof, which show that the quiet stretch is made of tiles.
+import { range } from "d3-array";
+import { gcd } from "../../cycle";
 import { WellTrial } from "../../day17/study/well-trial";
 import { count, plural } from "../../words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import {
+  arrow,
   at,
   BOLD,
+  bracket,
   CENTRED,
   Drawing,
   element,
-  line,
   note,
   outline,
   panel,
-  QUIET,
   rect,
-  RIGHT,
-  SMALL,
   text,
-  UPWARDS,
 } from "../svg";
-import { RowRange, Shaft } from "./shaft";
-import { refuseUnproved, wellProofFigure } from "./well-proof";
-import { wellMark } from "./wells";
+import { Shaft } from "./shaft";
+import { refuseUnproved, towerHeading, wellProofFigure } from "./well-proof";
 
-const BLOCK_WIDTH = 92;
-const MOST_TILE_ROWS = 30;
-
-/** A box from height `top` down to `bottom`, with some lines of text in its middle. */
-function block(x: number, top: number, bottom: number, fill: string, ...lines: string[]): Drawing {
-  return [
-    rect(x, top, BLOCK_WIDTH, bottom - top, { ...outline(COLOUR.grey, 1), fill }),
-    note(x + BLOCK_WIDTH / 2, (top + bottom) / 2, lines.join("\n"), CENTRED),
-  ];
-}
-
-function towerName(x: number, y: number, index: number): string {
-  const name = `${["first", "second", "third"][index]} tower`;
-  return text(x + BLOCK_WIDTH / 2, y, name, CENTRED, BOLD, { "font-size": 12 });
-}
-
-/** The tower at three moments, with one more copy each time. */
-export function copiesFigure(trial: WellTrial): Figure {
-  refuseUnproved(trial);
-  const { start, end, bottom, quietFrom, quietTo, top, wellRise, copyHeight } = trial;
-  const panels = range(3).map((spans) => {
-    const foot = 312 - 12 * spans;
-    const [low, high] = [foot - 36, foot - 36 - 48 * spans - 80];
-    const copies = range(spans).map((i) => {
-      const label = ["a copy", plural(copyHeight, "row")];
-      return block(17, low - 48 * (i + 1), low - 48 * i, COLOUR.paleOrange, ...label);
-    });
-    return panel(
-      across(6),
-      314,
-      towerName(17, high - 64, spans),
-      text(63, high - 48, `after ${plural(start + spans * (end - start), "rock")}`, CENTRED, QUIET),
-      block(17, high - 36, high, COLOUR.paleBlue, "the top", plural(top - quietTo, "row")),
-      block(17, high, high + 80, COLOUR.ground, plural(quietTo - quietFrom, "row")),
-      copies,
-      block(17, low, foot, COLOUR.paleBlue, "the bottom", plural(quietFrom - bottom, "row")),
-      rect(1, high, 16, low - high, { ...outline(COLOUR.grey, 1), fill: COLOUR.paleGrey }),
-      at(9, (low + high) / 2, text(0, 0, "quiet stretch", CENTRED, SMALL, UPWARDS)),
-    );
-  });
-  return {
-    caption: `Each tower has the same top and the same bottom. Only the quiet stretch grows, by ${plural(copyHeight, "row")} each time.`,
-    description: `Three towers, one span apart. Each span lifts the bottom by ${plural(wellRise, "row")}, and adds one copy to the quiet stretch.`,
-    legend: "The boxes are not to scale, and the rows under the bottom are left out.",
-    panels,
-  };
-}
+const BLOCK = 82;
+/** Where the first tower, the second, and the first again stand. */
+const [LEFT, MIDDLE, RIGHT] = [2, 199, 396];
+/** The height of the box for the top or the bottom, which is not drawn to scale. */
+const END = 20;
 
 /** The proof's two comparisons. If the proof refuses the span, this shows why. */
 export function regionsFigure(trial: WellTrial): Figure {
@@ -79,117 +34,103 @@ export function regionsFigure(trial: WellTrial): Figure {
   return {
     caption: `The lower region reappears ${plural(wellRise, "row")} higher, and the upper region ${plural(topRise, "row")} higher.`,
     description: `The lower region is rows ${bottom} to ${quietTo - 1} of the first tower, and the upper region is rows ${quietFrom} to ${top - 1}.`,
-    panels: [
-      regionPanel(trial, "lower region", [bottom, quietTo], wellRise),
-      regionPanel(trial, "upper region", [quietFrom, top], topRise),
-    ],
+    panels: [regionsPanel(trial)],
   };
 }
 
-/** Both towers to scale, with a band from a region of the first to its place in the second. */
-function regionPanel(trial: WellTrial, name: string, [from, to]: RowRange, rise: number): Panel {
-  const { bottom, quietFrom, quietTo, top, topRise, wellRise } = trial;
-  const y = (row: number): number => 350 - (310 * (row - bottom)) / (quietTo + topRise - bottom);
-  const TOP_HEIGHT = 18;
-  const towers = [
-    { x: 32, low: 0, high: 0, up: 0 },
-    { x: 228, low: wellRise, high: topRise, up: rise },
-  ].map(({ x, low, high, up }, i) => {
-    const [quietTop, quietFoot] = [y(quietTo + high), y(quietFrom + low)];
-    // The top is often a single row, so it is drawn taller than it is.
-    const [head, foot] = [to === top ? quietTop - TOP_HEIGHT : y(to + up), y(from + up)];
-    const label = (height: number, row: number): string =>
-      text(i ? x + BLOCK_WIDTH + 5 : x - 5, height, count(row), QUIET, i ? {} : RIGHT);
-    const drawn = [
-      towerName(x, quietTop - TOP_HEIGHT - 12, i),
-      block(x, quietTop - TOP_HEIGHT, quietTop, COLOUR.paleBlue, "the top"),
-      block(x, quietTop, quietFoot, COLOUR.ground, "quiet stretch"),
-      block(x, quietFoot, y(bottom + low), COLOUR.paleBlue, "the bottom"),
-      rect(x, head, BLOCK_WIDTH, foot - head, outline(COLOUR.red, 2.5)),
-      label(head + 5, to + up - 1),
-      label(foot - 5, from + up),
-      foot - quietFoot > 11 ? label(quietFoot - 5, quietFrom + up) : "",
-    ];
-    return { head, foot, drawn };
-  });
-  const [first, second] = towers;
-  const points = [124, first.head, 228, second.head, 228, second.foot, 124, first.foot];
-  const middle = (first.head + first.foot + second.head + second.foot) / 4;
-  return panel(
-    across(2),
-    354,
-    element("polygon", { points: points.map(Math.round).join(), fill: COLOUR.red, opacity: 0.15 }),
-    towers.map(({ drawn }) => drawn),
-    text(176, middle - 16, name, CENTRED, BOLD, SMALL),
-    text(176, middle, "reappears", CENTRED, SMALL),
-    text(176, middle + 14, `${plural(rise, "row")} higher`, CENTRED, SMALL),
-  );
-}
-
-/** Some rows that start at row `from`, drawn at height `y`, and why they equal the rows before. */
-interface Link {
-  from: number;
-  y: number;
-  why?: string;
-}
-
-/** A chain of equal rows. It starts in the first tower, and crosses to the other at each link. */
-function chainPanel(rows: number, links: readonly Link[]): Panel {
-  const xOf = (i: number): number => (i % 2 ? across(2) - BLOCK_WIDTH - 1 : 1);
-  const blocks = links.map(({ from, y }, i) => {
-    const label = ["rows", `${count(from)} to ${count(from + rows - 1)}`];
-    return block(xOf(i), y - 34, y + 34, COLOUR.ground, ...label);
-  });
-  const joins = pairs(links).map(([before, { y, why = "" }], i) => {
-    const [left, right] = i % 2 ? [y, before.y] : [before.y - 24, y + 24];
-    const degrees = (Math.atan2(right - left, xOf(1) - BLOCK_WIDTH) * 180) / Math.PI;
-    const colour = i % 2 ? COLOUR.blue : COLOUR.red;
-    const turned = { fill: colour, transform: `rotate(${degrees.toFixed(1)}) translate(0 -9)` };
-    return [
-      line(xOf(0) + BLOCK_WIDTH, left, xOf(1), right, outline(colour)),
-      at(across(2) / 2, (left + right) / 2, text(0, 0, why, CENTRED, SMALL, turned)),
-    ];
-  });
-  const names = [0, 1].map((i) => towerName(xOf(i), 8, i));
-  return panel(across(2), links[0].y + 36, names, blocks, joins);
-}
-
-/** Why the quiet stretch repeats as often as the bottom rises, and the cells of one such tile. */
-export function tilesFigure(trial: WellTrial): Figure {
-  refuseUnproved(trial);
-  const { tower, start, quietFrom, quietTo, wellRise, deepMoments } = trial;
-  const tiles = Math.min(3, Math.floor((quietTo - quietFrom) / wellRise));
-  const links = range(2 * tiles - 1).map((i): Link => {
-    const tile = Math.ceil(i / 2);
-    const why = i % 2 ? "equal, by step 2" : "equal: no rock lands here";
-    return { from: quietFrom + tile * wellRise, y: 54 + 100 * (tiles - 1 - tile), why };
-  });
-  const shaft = new Shaft(12, [[quietFrom, quietFrom + Math.min(wellRise, MOST_TILE_ROWS)]]);
-  const cells = [
-    text(shaft.width / 2, -14, "one tile", CENTRED, BOLD, { "font-size": 12 }),
-    shaft.backdrop(tower, start),
-    wellMark(shaft, tower, deepMoments[0], quietFrom + 1),
-    shaft.rowLabels([shaft.from, shaft.to - 1]),
-  ];
-  return {
-    caption: `The quiet stretch is one tile of ${plural(wellRise, "row")}, over and over.`,
-    description: `The ${plural(wellRise, "row")} from row ${quietFrom} of the first tower equal those from row ${quietFrom + wellRise} of the second. No rock lands there, so they also equal those from row ${quietFrom + wellRise} of the first.`,
-    panels: [chainPanel(wellRise, links), panel(across(4), shaft.height + 24, at(60, 22, cells))],
-  };
-}
-
-/** Why the quiet stretch also repeats with the height of a copy. */
+/** The same two comparisons, with the tiles drawn in, to show that the two runs of tiles join. */
 export function liningFigure(trial: WellTrial): Figure {
   refuseUnproved(trial);
-  const { quietFrom, quietTo, topRise, copyHeight } = trial;
-  const links = [
-    { from: quietFrom, y: 200 },
-    { from: quietFrom + topRise, y: 54, why: "equal, by the upper region" },
-    { from: quietFrom + copyHeight, y: 74, why: "equal, by the lower region" },
-  ];
+  const { quietFrom, topRise, wellRise, copyHeight } = trial;
+  const tile = Number(gcd(BigInt(wellRise), BigInt(copyHeight)));
   return {
-    caption: `All three boxes hold equal rows, so the quiet stretch repeats after ${plural(copyHeight, "row")}.`,
-    description: `The rows from row ${quietFrom} of the first tower equal those from row ${quietFrom + topRise} of the second, which equal those from row ${quietFrom + copyHeight} of the first.`,
-    panels: [chainPanel(quietTo - quietFrom - copyHeight, links)],
+    caption: `The two runs of tiles start exactly ${plural(copyHeight / tile, "tile")} apart, so they join without a seam.`,
+    description: `In the second tower, the tiles of the lower region start at row ${quietFrom + wellRise}, and those of the upper region at row ${quietFrom + topRise}.`,
+    panels: [regionsPanel(trial, tile)],
+  };
+}
+
+/** The second tower, with a band that leads to it from each region of the first tower. */
+function regionsPanel(trial: WellTrial, tile?: number): Panel {
+  const { quietFrom, quietTo, topRise, wellRise, copyHeight } = trial;
+  const y = (row: number): number =>
+    370 - (325 * (row - quietFrom)) / (quietTo + topRise - quietFrom);
+  const towers = [LEFT, MIDDLE, RIGHT].map((x, i) => {
+    const [from, to] = [quietFrom + (i % 2) * wellRise, quietTo + (i % 2) * topRise];
+    const block = (top: number, foot: number, fill: string, label: string): Drawing => [
+      rect(x, top, BLOCK, foot - top, { ...outline(COLOUR.grey, 1), fill }),
+      foot - top > 11 ? note(x + BLOCK / 2, (top + foot) / 2, label, CENTRED) : "",
+    ];
+    const quiet = range(from, to, tile ?? to).map((row) => {
+      if (!tile) return block(y(to), y(from), COLOUR.ground, "quiet stretch");
+      const fill = x === MIDDLE && row < from + copyHeight ? COLOUR.paleOrange : COLOUR.ground;
+      return block(y(Math.min(to, row + tile)), y(row), fill, "tile");
+    });
+    return [
+      text(x + BLOCK / 2, y(to) - END - 12, towerHeading(trial, i % 2)[0], CENTRED, BOLD),
+      [block(y(to) - END, y(to), COLOUR.paleGrey, "the top"), quiet],
+      block(y(from), y(from) + END, COLOUR.paleGrey, "the bottom"),
+    ];
+  });
+  const regions = [wellRise, topRise].map((rise, isUpper) => {
+    const head = (up: number): number => y(quietTo + up) - (isUpper ? END : 0);
+    const foot = (up: number): number => y(quietFrom + up) + (isUpper ? 0 : END);
+    const [near, far] = isUpper ? [RIGHT, MIDDLE + BLOCK] : [LEFT + BLOCK, MIDDLE];
+    const [name, colour] = isUpper ? ["upper", COLOUR.blue] : ["lower", COLOUR.red];
+    const points = [near, head(0), far, head(rise), far, foot(rise), near, foot(0)].join();
+    const [x, middle] = [(near + far) / 2, (head(0) + foot(rise)) / 2];
+    const words = tile
+      ? `its tiles start\nat row ${count(quietFrom + rise)}`
+      : `the same cells,\n${plural(rise, "row")} higher`;
+    return [
+      element("polygon", { points, fill: colour, opacity: 0.15 }),
+      rect(isUpper ? RIGHT : LEFT, head(0), BLOCK, foot(0) - head(0), outline(colour, 2.5)),
+      rect(MIDDLE + 2 * isUpper, head(rise), BLOCK - 2, foot(rise) - head(rise), outline(colour)),
+      note(x, middle, `the ${name} region:\n${words}`, CENTRED),
+    ];
+  });
+  if (!tile) return panel(480, 374 + END, towers, regions);
+  const [low, high] = [y(quietFrom + wellRise), y(quietFrom + topRise)];
+  const size = `the copy:\n${plural(copyHeight, "row")}, or\nexactly ${plural(copyHeight / tile, "tile")}`;
+  const copy = [
+    bracket(MIDDLE + BLOCK + 4, high, low, ""),
+    note(MIDDLE + BLOCK + 14, low - 12, size),
+  ];
+  return panel(480, 374 + END, towers, regions, copy);
+}
+
+/** Why the quiet stretch repeats as often as the bottom rises, on its lowest rows in both towers. */
+export function tilesFigure(trial: WellTrial): Figure {
+  refuseUnproved(trial);
+  const { tower, start, end, quietFrom, quietTo, wellRise } = trial;
+  const tiles = Math.min(3, Math.floor((quietTo - quietFrom) / wellRise));
+  const rowOf = (tile: number): number => quietFrom + tile * wellRise;
+  const shaft = new Shaft(Math.min(5, 420 / (tiles * wellRise)), [[quietFrom, rowOf(tiles)]]);
+  const [left, right] = [shaft.width + 8, 226];
+  const links = range(1, tiles).map((tile) => {
+    const [low, high] = [tile - 0.5, tile + 0.5].map((it) => shaft.y(rowOf(it)));
+    const reason = `${2 * tile - 1}. equal, since\nthe lower region\nreappears`;
+    return [
+      arrow(left, low - 16, right, high + 16, outline(COLOUR.red)),
+      note(128, (low + high) / 2 + 32, reason),
+      arrow(right, high, left, high, outline(COLOUR.blue)),
+      note(left + 8, high + 18, `${2 * tile}. equal, since no\nrock lands here`),
+    ];
+  });
+  const towers = [start, end].map((moment, i) => {
+    const name = text(shaft.width / 2, -16, towerHeading(trial, i)[0], CENTRED, BOLD);
+    const boxes = range(i, tiles).map((n) =>
+      shaft.band(rowOf(n), rowOf(n + 1), outline(COLOUR.ink, 1)),
+    );
+    return at(i * (right + 8), 0, name, shaft.backdrop(tower, moment), boxes);
+  });
+  const names = range(tiles).map((n) => {
+    const words = `${n > 0 ? "the same" : "a tile"}:\nrows ${count(rowOf(n))}\nto ${count(rowOf(n + 1) - 1)}`;
+    return note(-72, shaft.y(rowOf(n + 0.5)), words);
+  });
+  return {
+    caption: `The quiet stretch is one tile of ${plural(wellRise, "row")}, over and over.`,
+    description: `The ${plural(wellRise, "row")} from row ${quietFrom} of the first tower equal those from row ${rowOf(1)} of the second. No rock lands there, so they also equal those from row ${rowOf(1)} of the first.`,
+    panels: [panel(across(2), shaft.height + 28, at(72, 26, towers, names, links))],
   };
 }

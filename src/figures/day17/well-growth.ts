@@ -1,82 +1,92 @@
-import { range } from "d3-array";
-import { COLUMNS } from "../../day17/shapes";
-import { tryWell, WellTrial } from "../../day17/study/well-trial";
-import { count, plural } from "../../words";
-import { across, COLOUR, Figure, Panel } from "../figure";
-import { at, bracket, element, note, panel, rect, text } from "../svg";
-import { Shaft } from "./shaft";
-import { refuseUnproved } from "./well-proof";
-import { wellMark } from "./wells";
+// What each span does to a tower with a well.
+import { cross, range } from "d3-array";
 import { Span } from "../../day17/engine/window";
+import { tryWell, WellTrial } from "../../day17/study/well-trial";
+import { plural } from "../../words";
+import { across, COLOUR, Figure, Panel } from "../figure";
+import { at, bracket, CENTRED, Drawing, note, panel, rect, text } from "../svg";
 import { startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "../toy";
+import { Shaft } from "./shaft";
+import { refuseUnproved, towerHeading } from "./well-proof";
+import { beside, pathOf, RowLabel, scene } from "./wells";
 
-const MOST_SPANS = 4;
-const HEIGHT = 400;
-const CELL = 9;
+const MOST_SPANS = 3;
+/** The height of the box for a copy. */
+const COPY = 40;
 
-/** The tower some spans on, squeezed to fit, and its two ends. Live, the reader drags through them. */
-export function growingWellFigure(trial: WellTrial, wanted: number): Figure {
+/** The first tower, and the tower after each of some spans. Live, the reader adds spans. */
+export function growingWellFigure(trial: WellTrial, wanted: number = 2): Figure {
   refuseUnproved(trial);
-  const { tower, start, end, bottom, quietFrom, top, topRise, wellRise, copyHeight } = trial;
+  const { tower, start, end, topRise, wellRise, copyHeight } = trial;
   const spans = Math.min(wanted, MOST_SPANS);
-  const moment = start + spans * (end - start);
-  const height = tower.dropUntil(moment).heights[moment];
-  const [low, quietFoot] = [bottom + spans * wellRise, quietFrom + spans * wellRise];
-  const squeeze = HEIGHT / (top + MOST_SPANS * topRise);
-  const y = (row: number): number => HEIGHT - squeeze * row;
-  const cells = [...tower.rowsAt(moment, 0, height)].flatMap((row, at) =>
-    COLUMNS.filter((x) => (row >> x) & 1).map(
-      (x) => `M${CELL * x} ${y(at + 0.5).toFixed(2)}h${CELL}`,
-    ),
-  );
-  const width = CELL * COLUMNS.length;
-  const copies = range(spans).map((i) => {
-    const [from, to] = [y(quietFoot + (i + 1) * copyHeight), y(quietFoot + i * copyHeight)];
-    return [
-      rect(0, from + 1, width, to - from - 2, { fill: COLOUR.orange, opacity: 0.35 }),
-      bracket(width + 6, from + 1, to - 1, `a copy:\n${plural(copyHeight, "row")}`),
-    ];
-  });
-  const whole = at(
-    4,
-    24,
-    rect(0, y(height), width, squeeze * height, { fill: COLOUR.ground }),
-    element("path", { d: cells.join(""), stroke: COLOUR.grey, "stroke-width": squeeze.toFixed(3) }),
-    copies,
-    note(width + 6, y(height), "← the top"),
-    note(width + 6, (y(low) + y(quietFoot)) / 2 + 2, "← the bottom"),
-  );
   return {
-    caption: `After ${plural(moment, "rock")}, both ends of the well look the same as they did after ${count(start)}. The quiet stretch is ${plural(spans * copyHeight, "row")} longer.`,
-    description: `The tower is ${height} rows high, and the well's bottom is at row ${low}.`,
-    panels: [
-      panel(across(4), HEIGHT + 26, text(0, 8, "the whole tower"), whole),
-      endsPanel(trial, 0),
-      endsPanel(trial, spans),
-    ],
+    caption: `After ${plural(start + spans * (end - start), "rock")}, only the quiet stretch has changed. It is ${plural(spans * copyHeight, "row")} longer.`,
+    description: `Each span lifts the top by ${topRise} rows and the bottom by ${wellRise}, and adds one copy to the quiet stretch.`,
+    panels: range(spans + 1).map((i) => towerPanel(trial, i, spans)),
     live: startOf(wellGrowth, { jets: tower.jets, start, end, spans }),
   };
 }
 
-function endsPanel(trial: WellTrial, spans: number): Panel {
-  const { tower, start, end, bottom, top, topRise, wellRise, deepMoments } = trial;
-  const later = spans * (end - start);
-  const [low, height] = [bottom + spans * wellRise, top + spans * topRise];
-  const ends = new Shaft(11, [
-    [low - 3, low + 14],
-    [height - 15, height + 1],
+/** A tower's two ends, with a box for each copy. It stands level with the tower of `most` spans. */
+function towerPanel(trial: WellTrial, spans: number, most: number): Panel {
+  const { tower, start, end, bottom, quietFrom, quietTo, top, topRise, wellRise } = trial;
+  const [later, high, low] = [end - start, topRise, wellRise].map((each) => spans * each);
+  const head = new Shaft(8, [[quietTo + high - 8, top + high]]);
+  const foot = new Shaft(8, [[bottom + low, Math.min(quietFrom, bottom + 30) + low]]);
+  const [footY, same] = [head.height + 24 + COPY * spans, spans > 0 ? "the same\n" : "the "];
+  const rocks = (shaft: Shaft, row?: number): Drawing => [
+    shaft.backdrop(tower.dropUntil(start + later), start + later),
+    pathOf(shaft, tower, trial.deepMoments[0] + later, row),
+  ];
+  const copies = range(1, spans + 1).map((i) => [
+    rect(0, footY - COPY * i, foot.width, COPY - 2, { fill: COLOUR.paleOrange }),
+    note(foot.width / 2, footY - COPY * (i - 0.5), `a copy:\n${trial.copyHeight} rows`, CENTRED),
   ]);
-  const rocks = ends.rocks(tower, 0, start + later);
-  const well = wellMark(ends, tower, deepMoments[0] + later, height - 14);
-  const title = `after ${plural(start + later, "rock")}`;
-  const drawn = at(44, 24, ends.walls(), well, rocks, ends.rowLabels([low, height - 1]));
-  return panel(across(4) - 14, ends.height + 26, text(30, 8, title), drawn);
+  const quiet = `quiet\nstretch:\n${plural(quietTo + high - quietFrom - low, "row")}`;
+  const { width, body } = scene(
+    across(4),
+    towerHeading(trial, spans),
+    head,
+    [[quietTo + high, top + high, `${same}top`]],
+    [rocks(head), text(head.width / 2, head.height + 12, "⋮", CENTRED), copies],
+    bracket(head.width + 6, head.y(quietTo + high) + 1, footY - 1, quiet),
+    at(0, footY, rocks(foot, foot.to - 14), beside(foot, [[foot.from, foot.to, `${same}bottom`]])),
+  );
+  const drop = COPY * (most - spans);
+  return panel(width, drop + footY + foot.height + 46, at(0, drop, body));
+}
+
+/** The bottom and the tile above it, before and after each of the first two spans. */
+export function newBottomFigure(trial: WellTrial): Figure {
+  refuseUnproved(trial);
+  const { tower, start, end, bottom, quietFrom, wellRise } = trial;
+  const size = Math.min(6, 360 / (quietFrom + wellRise - bottom));
+  const panels = cross([0, 1], [0, 1], (span, isAfter) => {
+    const [moment, later] = [span, span + isAfter].map((spans) => start + spans * (end - start));
+    const [from, to] = [bottom + span * wellRise, quietFrom + span * wellRise];
+    const seam = isAfter ? from + wellRise : to;
+    const the = span > 0 ? "the same\n" : "the\n";
+    const labels: RowLabel[] = [
+      [seam, to + wellRise, the + (isAfter ? "new bottom" : "lowest tile")],
+      [from, seam, the + (isAfter ? "deep rocks" : "bottom")],
+    ];
+    const [name] = towerHeading(trial, span + isAfter);
+    const heading = [`${isAfter ? "after" : "before"} span ${span + 1}`, name];
+    const shaft = new Shaft(size, [[from, to + wellRise]]);
+    const rocks = shaft.rocks(tower.dropUntil(later), moment, later);
+    return scene(across(4), heading, shaft, labels, shaft.backdrop(tower, moment), rocks);
+  });
+  return {
+    caption: "The same rocks land in the same way, so each span leaves the same new bottom.",
+    description: `The bottom starts at row ${bottom}, then at row ${bottom + wellRise}, and then at row ${bottom + 2 * wellRise}.`,
+    panels,
+  };
 }
 
 export const wellGrowth: Toy<Span & { jets: string; spans: number }> = {
   id: "well-growth",
   name: "A well, span by span",
-  hint: "Move the slider to add spans. The two ends keep their shape, and only their row numbers change.",
+  hint: "Move the slider to add spans. Each span makes a new tower, with one copy more.",
   keys: STEPPING_KEYS,
   controls: ({ spans }) => [
     {

@@ -1,15 +1,14 @@
 // The steps of the well proof, on real rows.
+import { pairs, range } from "d3-array";
 import { hasWell, WELL_CONDITIONS } from "../../day17/engine/well";
 import { movesAfter } from "../../day17/study/journey";
-import { unlikeCells } from "../../day17/study/twins";
 import { WellTrial } from "../../day17/study/well-trial";
 import { RockloopError } from "../../error";
 import { count, plural } from "../../words";
 import { across, COLOUR, Figure, Panel } from "../figure";
-import { at, BOLD, bracket, CENTRED, note, outline, panel, QUIET, text } from "../svg";
+import { BOLD, note, outline, panel, text } from "../svg";
 import { RowRange, rowsAround, Shaft } from "./shaft";
-import { wellMark } from "./wells";
-import { momentPanel } from "./window";
+import { pathOf, RowLabel, scene } from "./wells";
 
 /** For the figures whose captions are true only if the proof holds. */
 export function refuseUnproved({ isProved, failed }: WellTrial): void {
@@ -21,110 +20,94 @@ export function refuseUnproved({ isProved, failed }: WellTrial): void {
   );
 }
 
+/** The name of the tower after some spans, and its number of rocks. */
+export function towerHeading({ start, end }: WellTrial, spans: number): string[] {
+  const name = `${["first", "second", "third", "fourth"][spans]} tower`;
+  return [name, `after ${plural(start + spans * (end - start), "rock")}`];
+}
+
 /** The first tower's three pieces, and where the span's rocks land. */
 export function zonesFigure(trial: WellTrial): Figure {
   if (!hasWell(trial)) return wellProofFigure(trial);
-  const { tower, start, end, bottom, quietFrom, quietTo, top, topRise, wellRise, deepRocks } =
-    trial;
-  const shaft = new Shaft(9, [
-    [bottom - 2, Math.min(quietFrom, bottom + 20) + 4],
+  const { tower, start, end, bottom, quietFrom, quietTo, top, topRise, wellRise } = trial;
+  const shaft = new Shaft(8, [
+    [bottom - 2, Math.min(quietFrom, bottom + 30)],
     [quietFrom - 2, quietFrom + 4],
-    [quietTo - 8, quietTo + 2],
+    [quietTo - 6, quietTo + 2],
     [top - 2, top + 8],
-    [top + topRise - 5, top + topRise],
   ]);
-  const zone = (from: number, to: number, label: string): string =>
-    to > from ? bracket(shaft.width + 8, shaft.y(to) + 1, shaft.y(from) - 1, label) : "";
-  const drawn = momentPanel(
-    across(2),
-    tower,
-    start,
-    shaft,
-    wellMark(shaft, tower, trial.deepMoments[0], quietTo - 7),
+  const before: RowLabel[] = [
+    [quietTo, top, `the top: ${plural(top - quietTo, "row")}`],
+    [quietFrom, quietTo, `the quiet stretch: ${plural(quietTo - quietFrom, "row")}`],
+    [bottom, quietFrom, `the bottom: ${plural(quietFrom - bottom, "row")}`],
+  ];
+  const after: RowLabel[] = [
+    [top, top + 8, `the other rocks land on the top,\nand add ${plural(topRise, "row")} in all`],
+    [quietFrom, quietTo, "no rock lands here"],
+    [bottom, quietFrom, `the deep rocks fill\n${plural(wellRise, "row")} of the well`],
+  ];
+  const over = [
+    pathOf(shaft, tower, trial.deepMoments[0], bottom + 2),
     shaft.rocks(tower, start, end),
-    shaft.rowLabels([bottom, quietFrom, top + topRise - 1]),
-    zone(top, top + topRise, `the span adds ${plural(topRise, "row")}`),
-    zone(quietTo, top, `the top: ${plural(top - quietTo, "row")}`),
-    zone(
-      quietFrom,
-      quietTo,
-      `quiet stretch: ${plural(quietTo - quietFrom, "row")}\nno rock lands here`,
-    ),
-    zone(
-      bottom,
-      quietFrom,
-      `the bottom: ${plural(quietFrom - bottom, "row")}\ndeep rocks land here`,
-    ),
-  );
+  ];
   return {
-    caption: `The span has ${plural(end - start, "rock")}, with ${plural(deepRocks.length, "deep rock")} among them. The top rises ${plural(topRise, "row")}, and the bottom rises ${plural(wellRise, "row")}.`,
-    description: `The bottom starts at row ${bottom}, the quiet stretch at ${quietFrom} and the top at ${quietTo}.`,
-    legend: "The grey rocks are the first tower. The coloured rocks are those of the span.",
-    panels: [drawn],
+    caption: `The span's ${plural(end - start, "rock")} land only in the bottom and on the top.`,
+    description: `The bottom starts at row ${bottom}, the quiet stretch at ${quietFrom} and the top at ${quietTo}. The span's rocks are coloured.`,
+    panels: [before, after].map((labels, i) =>
+      scene(290, towerHeading(trial, i), shaft, labels, shaft.backdrop(tower, start), over[i]),
+    ),
   };
 }
 
-/** The two comparisons, cell for cell, and the proof's verdict. */
+/** The proof's verdict, with the lower region in both towers, and a deep rock and its twin. */
 export function wellProofFigure(trial: WellTrial): Figure {
-  const { start, end, bottom, quietFrom, quietTo, top, topRise, wellRise, failed } = trial;
+  const { start, end, failed } = trial;
   const span = `the span from ${count(start)} to ${count(end)} rocks`;
   if (!hasWell(trial)) {
     const caption = `The well proof refuses ${span}. It finds no well that fills more slowly than the tower grows.`;
     return { caption, description: "There is nothing to compare.", panels: [] };
   }
   const checklist = Object.keys(WELL_CONDITIONS).map((name, i) => {
-    const style = failed.includes(name) ? { ...BOLD, fill: COLOUR.red } : {};
-    return text(0, 9 + 19 * i, `${failed.includes(name) ? "✗" : "✓"} ${i + 1}. ${name}`, style, {
-      "font-size": 12,
-    });
+    const [sign, style] = failed.includes(name) ? ["✗", { ...BOLD, fill: COLOUR.red }] : ["✓", {}];
+    return text(0, 50 + 19 * i, `${sign} ${i + 1}. ${name}`, style, { "font-size": 12 });
   });
   return {
     caption: `The well proof ${trial.isProved ? "accepts" : "refuses"} ${span}.`,
-    description: `Each region of the first tower is beside the rows of the second tower that should equal it. These conditions fail: ${failed.join("; ") || "none"}.`,
-    legend: "The proof compares the boxed rows. A cell that differs is marked with ×.",
+    description: `The lower region of the first tower is beside the rows of the second tower that should equal it. These conditions fail: ${failed.join("; ") || "none"}.`,
     panels: [
-      comparison(trial, "lower", [bottom, quietTo], wellRise),
-      comparison(trial, "upper", [quietFrom, top], topRise),
-      panel(across(2), 19 * checklist.length, checklist),
+      ...lowerRegions(trial),
+      panel(across(2), 156, text(0, 8, "the conditions of the proof", BOLD), checklist),
     ],
   };
 }
 
-function comparison(trial: WellTrial, name: string, [from, to]: RowRange, rise: number): Panel {
-  const { tower, start, end, quietFrom, deepMoments } = trial;
-  const unlike = to > from ? unlikeCells(tower, trial, from, to, rise) : [];
-  const wanted: RowRange[] = [
-    [from - 1, from + 19],
-    [quietFrom - 1, quietFrom + 2],
-    [to - 9, to + 1],
-  ];
-  if (unlike.length > 0) wanted.push(rowsAround(unlike.slice(0, 1), 3));
-  const view = new Shaft(10, wanted);
-  const strips = [start, end].map((moment, i) => {
-    const [up, shaft] = [i * rise, view.raised(i * rise)];
-    return at(
-      44 + 166 * i,
-      48,
-      text(shaft.width / 2, -16, `after ${plural(moment, "rock")}`, QUIET, CENTRED),
-      shaft.backdrop(tower, moment),
-      wellMark(shaft, tower, deepMoments[0] + moment - start, to + up - 8),
-      shaft.band(from + up, Math.max(from, to) + up, outline(COLOUR.red)),
-      shaft.rowLabels([from + up, to + up - 1]),
-      i > 0 ? shaft.crosses(unlike.map(([x, y]) => [x, y + rise])) : "",
+function lowerRegions(trial: WellTrial): Panel[] {
+  const { tower, start, end, bottom, quietTo, wellRise, deepMoments, failed } = trial;
+  const twins = [deepMoments[0], deepMoments[0] + end - start];
+  const { restRows } = tower.dropUntil(twins[1] + 1);
+  const rows = [bottom, quietTo - 6, restRows[twins[0]], restRows[twins[1]] - wellRise];
+  const wanted = rows.map((row): RowRange => [row - 3, row + 8]);
+  const view = new Shaft(9, wanted, 45);
+  const isEqual = !failed.includes("the lower region reappears");
+  const verdict = `${plural(wellRise, "row")} higher: ${isEqual ? "equal" : "not equal"}`;
+  return twins.map((rock, i) => {
+    const [up, shaft] = [i * wellRise, view.raised(i * wellRise)];
+    return scene(
+      across(4),
+      [towerHeading(trial, i)[0], i ? verdict : "the lower region is boxed"],
+      shaft,
+      [[...rowsAround(tower.block(rock), 0), `${i ? "its twin,\n" : ""}rock ${count(rock + 1)}`]],
+      [shaft.backdrop(tower, i ? end : start), pathOf(shaft, tower, rock)],
+      shaft.named(tower.block(rock), rock),
+      shaft.band(bottom + up, Math.max(bottom, quietTo) + up, outline(COLOUR.red)),
     );
   });
-  return panel(
-    across(2),
-    view.height + 52,
-    text(0, 8, `the ${name} region, and the rows ${count(rise)} higher`, BOLD),
-    strips,
-    text(146, 48 + view.height / 2, unlike.length > 0 ? "≠" : "=", CENTRED, BOLD, {
-      "font-size": 22,
-    }),
-  );
 }
 
-/** A deep rock as it crosses the rows that are copied. A rock that drifts sideways is preferred. */
+/**
+ * A deep rock as it crosses the rows of a copy. A rock that drifts sideways is preferred. If the
+ * proof holds, the rock's twin is beside it, and crosses one copy more.
+ */
 export function crossingFigure(trial: WellTrial): Figure {
   const { tower, quietFrom, quietTo, copyHeight, deepMoments } = trial;
   const hasCopy = hasWell(trial) && quietFrom + copyHeight <= quietTo;
@@ -133,43 +116,46 @@ export function crossingFigure(trial: WellTrial): Figure {
     (it) => tower.bitsPassing(it, quietFrom + copyHeight) !== tower.bitsPassing(it, quietFrom),
   );
   const rock = drifter ?? deepMoments[0];
-  const moves = movesAfter(tower, rock);
-  const shaft = new Shaft(12, [
-    [quietFrom - 2, quietFrom + 10],
-    [quietFrom + copyHeight - 8, quietFrom + copyHeight + 6],
-  ]);
-  const passing = [quietFrom + copyHeight, quietFrom].map((row) => {
+  const rows = plural(copyHeight, "row");
+  return {
+    caption:
+      drifter !== undefined
+        ? `Rock ${count(rock + 1)} enters the ${rows} in one column, and leaves them in another.`
+        : `Rock ${count(rock + 1)} leaves the ${rows} just as it entered them${trial.isProved ? ", and so does its twin" : ""}.`,
+    description: `The rock is drawn at row ${quietFrom + copyHeight}, at row ${quietFrom}, and where it lands.`,
+    panels: range(trial.isProved ? 2 : 1).map((spans) => fallPanel(trial, rock, spans)),
+  };
+}
+
+/** The fall of a deep rock's twin, `spans` spans later. It is drawn at both ends of each copy. */
+function fallPanel(trial: WellTrial, first: number, spans: number): Panel {
+  const { tower, start, end, quietFrom, wellRise, copyHeight } = trial;
+  const rock = first + spans * (end - start);
+  const moves = movesAfter(tower.dropUntil(rock + 1), rock);
+  const rows = range(spans + 1, -1, -1).map((i) => quietFrom + spans * wellRise + i * copyHeight);
+  const [top, restRow] = [tower.heights[rock], tower.restRows[rock]];
+  const wanted = [...rows, restRow].map((row): RowRange => [row - 2, row + 6]);
+  const shaft = new Shaft(9, [[top - 4, top], ...wanted]);
+  const places = rows.map((row) => {
     // Moves alternate, and a push comes first.
     const move = moves.findIndex(({ block }, i) => i % 2 === 0 && rowsAround(block, 0)[0] === row);
     const { block } = moves[move];
     const jet = (tower.nextJets[rock] + move / 2 + 1) % tower.jets.length;
-    const words = `${row > quietFrom ? "enters" : "leaves"} in column ${Math.min(...block.map(([x]) => x))},\nwith jet ${count(jet + 1)} next`;
-    return [
-      shaft.named(block, rock),
-      note(shaft.width + 28, shaft.y(row + 1), words, BOLD),
-      shaft.rowLabels([row]),
-    ];
+    const words = `${row === rows[0] ? "enters" : "leaves"} in column ${Math.min(...block.map(([x]) => x))}, with jet ${count(jet + 1)} next`;
+    return [shaft.named(block, rock), note(shaft.width + 16, shaft.y(row + 1.5), words)];
   });
-  const picture = at(
-    44,
-    4,
-    shaft.backdrop(tower, rock),
-    wellMark(shaft, tower, rock, quietFrom + 5),
-    passing,
-    bracket(
-      shaft.width + 8,
-      shaft.y(quietFrom + copyHeight),
-      shaft.y(quietFrom),
-      `${plural(copyHeight, "row")}, as in a copy`,
+  const [name] = towerHeading(trial, spans);
+  return scene(
+    across(2),
+    [`${spans ? "its twin, " : ""}rock ${count(rock + 1)}`, `falls down the ${name}'s well`],
+    shaft,
+    pairs(rows, (to, from): RowLabel => [from, to, `${plural(to - from, "row")}, as in a copy`]),
+    [shaft.backdrop(tower, rock), pathOf(shaft, tower, rock), places],
+    [shaft.named(tower.block(rock), rock), shaft.rowLabels([rows[0]])],
+    note(
+      shaft.width + 16,
+      shaft.y(restRow + 1),
+      `it lands in the bottom, on row ${count(restRow)}`,
     ),
   );
-  return {
-    caption:
-      drifter !== undefined
-        ? `Rock ${count(rock + 1)} enters the ${plural(copyHeight, "row")} in one column, and leaves them in another.`
-        : `Rock ${count(rock + 1)} leaves the ${plural(copyHeight, "row")} just as it entered them: in the same columns, and with the same jet next.`,
-    description: `The rock is drawn twice, at row ${quietFrom + copyHeight} and at row ${quietFrom}.`,
-    legend: "The same rock is drawn twice. The pale cells are its path.",
-    panels: [panel(across(2), shaft.height + 8, picture)],
-  };
 }
