@@ -5,11 +5,13 @@ import { EXAMPLE } from "../../src/day14/example";
 import { load } from "../../src/day14/load";
 import { gridKey, spin } from "../../src/day14/spin";
 import { movingGroups } from "../../src/day14/study/parts";
-import { staircase } from "../../src/day14/study/staircases";
+import { gridWithPeriods, staircase } from "../../src/day14/study/staircases";
 import { tilt } from "../../src/day14/tilt";
 import { board } from "../../src/figures/day14/board";
 import * as figures from "../../src/figures/day14/index";
 import { tiltByTiltFigure } from "../../src/figures/day14/spinning";
+import { COLOUR } from "../../src/figures/figure";
+import { layOut } from "../../src/figures/layout";
 import { day14 } from "../../src/index";
 import { randomGrid } from "../../src/input/samples";
 import { grids } from "../day14/plain";
@@ -134,4 +136,48 @@ test("the worked count names the cells that the south tilt both fills and leaves
     varying += ties;
   });
   expect(varying).toBeGreaterThan(5);
+});
+
+const TWO = [".#..#..#", "...#....", "#.......", "......#.", "....#...", ".O#....O"];
+const COLLIDING = ["...#..", ".#....", ".....#", "#.....", "O.#...", "#..O#."];
+
+test("a board has a disc for each rock, and none has the colour of a cube", () => {
+  const boards = [
+    ...figures.oneTieFigure(TWO).panels,
+    ...figures.countFigure(TWO, [0, 3], 4).panels,
+    figures.groupsFigure(TWO, movingGroups(TWO)).panels[0],
+  ];
+  for (const { body } of boards)
+    expect(body.match(/(?<=<circle[^>]* fill=")[^"]*/g).sort()).toEqual([
+      COLOUR.blue,
+      COLOUR.orange,
+    ]);
+});
+
+test("says where two rocks meet, and only if they do", () => {
+  const saying = (words, { panels }) => panels.map(({ body }) => body.includes(words));
+  expect(saying("blocks", figures.pathsFigure(COLLIDING, 4))).toEqual([false, false, false, true]);
+  expect(saying("blocks", figures.pathsFigure(TWO, 6))).not.toContain(true);
+  // The blue rock ends spin 3 in the orange rock's north segment.
+  expect(saying("circled", figures.tiesFigure(COLLIDING, 2, 3)).lastIndexOf(true)).toBe(0);
+  expect(saying("circled", figures.tiesFigure(TWO, 2, 7))).not.toContain(true);
+});
+
+test.each([
+  ["thirteen rooms", gridWithPeriods([7, 9, 11, 13, 16, 17, 19, 23, 25, 29, 31, 37, 41]), 13],
+  ["more rooms than dials", gridWithPeriods(Array(30).fill(3)), 16],
+])("no letter touches a tie or another letter, with %s", (_, grid, letters) => {
+  const { body } = figures.groupsFigure(grid, movingGroups(grid)).panels[0];
+  const found = (pattern) => [...body.matchAll(pattern)].map((match) => match.slice(1).map(Number));
+  const badges = found(/<circle cx="([\d.]+)" cy="([\d.]+)" r="([\d.]+)"/g);
+  const ties = found(/M([\d.]+) (-?[\d.]+)l([\d.]+)/g).map(([x, top, r]) => [x, top + r, r]);
+  expect([badges.length, ties.length > 200]).toEqual([letters, true]);
+  const touches = (a, b) => a !== b && Math.hypot(a[0] - b[0], a[1] - b[1]) < a[2] + b[2] + 1.5;
+  expect(badges.filter((a) => [...ties, ...badges].some((b) => touches(a, b)))).toEqual([]);
+});
+
+test("a platform with no moving group speaks of no tie and no dial", () => {
+  const { svg } = layOut(figures.groupsFigure(["O.", ".#"], []));
+  expect(svg).toContain("No group keeps moving.");
+  expect(svg).not.toMatch(/\b(ties?|dials?|loop)\b/);
 });

@@ -50,6 +50,16 @@ export function rockPaths(grid: Grid, spins: number): Cell[][] {
   return paths;
 }
 
+/** Where each rock is after one tilt of one spin. */
+export function rocksAfter(grid: Grid, spin: number, direction: Direction): Cell[] {
+  const tilts = SPIN_ORDER.length * (spin - 1) + SPIN_ORDER.indexOf(direction) + 1;
+  return rockPaths(grid, spin).map((path) => path[tilts]);
+}
+
+export function isAmong([x, y]: Cell, cells: readonly Cell[]): boolean {
+  return cells.some(([u, v]) => u === x && v === y);
+}
+
 /** The order of the four tilts that takes each state of an orbit to the next, if one does. */
 export function orderOf({ states }: Orbit<Grid>): readonly Direction[] | undefined {
   // If there is only one state, we only know that it leads to itself.

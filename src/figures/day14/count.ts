@@ -1,74 +1,93 @@
-import { extent, range } from "d3-array";
-import { SPIN_ORDER } from "../../day14/spin";
+// How the cells that one tilt fills decide a count of the next tilt.
+import { greatest, range } from "d3-array";
 import { segmentsOf } from "../../day14/study/parts";
-import { Cell } from "../../day14/study/rolls";
-import { segmentAt } from "../../day14/study/segment";
-import { tilt } from "../../day14/tilt";
+import { Cell, isAmong, rocksAfter } from "../../day14/study/rolls";
+import { Segment, segmentAt } from "../../day14/study/segment";
 import { RockloopError } from "../../error";
 import { Grid } from "../../input/parse";
 import { plural } from "../../words";
-import { across, COLOUR, Figure, SERIES } from "../figure";
-import { at, BOLD, CENTRED, circle, outline, panel, QUIET, rect, RIGHT, SMALL, text } from "../svg";
-import { corner, cubes, fit, middle } from "./board";
+import { across, COLOUR, Figure } from "../figure";
+import { at, CENTRED, note, outline, rect, RIGHT, SMALL, text, UPWARDS } from "../svg";
+import { corner, fit, middle } from "./board";
+import { colourOf, Marks } from "./marks";
 import { groupsSeen } from "./tracks";
 
-const LEFT = 82;
+function countIn({ cells }: Segment, rocks: readonly Cell[]): number {
+  return cells.filter((cell) => isAmong(cell, rocks)).length;
+}
 
-/** One east segment, and whether the south piles of spins 1 to `lastSpin` reach each of its cells. */
+/** A cell that the east tilt fills in spin 1 but not in spin 2, and the two segments that it ties. */
+export function oneTieFigure(whole: Grid): Figure {
+  const { shown: grid, note: cut } = corner(whole, 12, "used");
+  const spins = [1, 2].map((spin) => rocksAfter(grid, spin, "east"));
+  const emptied = spins[0].filter((cell) => !isAmong(cell, spins[1]));
+  const cell = greatest(emptied, (it) => segmentAt(grid, it, "east").cells.length);
+  if (!cell) throw new RockloopError("input", "the first two spins leave no tie to draw");
+  const segments = segmentsOf(grid, [{ cell, direction: "east" }]);
+  const marks = new Marks(grid, fit(grid, across(2), 36));
+  const [west, top] = [segments[0].cells[segments[0].cells.length - 1], segments[1].cells[0]];
+  const names = [
+    text(...middle(west, marks.size), "east segment", SMALL),
+    at(...middle(top, marks.size), text(12, 0, "north segment", SMALL, RIGHT, UPWARDS)),
+  ];
+  const panels = spins.map((rocks, i) => {
+    const [east, north] = segments.map((segment) => plural(countIn(segment, rocks), "rock"));
+    return marks.panel(
+      across(2),
+      `spin ${i + 1}, tilted east: the tie ◇ is ${i ? "empty" : "full"}`,
+      [`The east segment has ${east},`, `so the north segment gets ${north}.`],
+      segments.map((segment) => marks.band(segment, COLOUR.orange)),
+      names,
+      marks.diamonds([cell], 1.1, COLOUR.ink, COLOUR.paper),
+      rocks.map((rock, i) => marks.disc(rock, colourOf(i))),
+    );
+  });
+  return {
+    caption: `The marked cell ties its east segment to its north segment.${cut}`,
+    description: `The cell in row ${cell[1]}, column ${cell[0]} is full in spin 1, and empty in spin 2.`,
+    panels,
+  };
+}
+
+/** One east segment in the spin after `lastSpin`, and in the last spin that gave it the same count. */
 export function countFigure(whole: Grid, [x, y]: Cell, lastSpin: number): Figure {
-  const { shown: grid, note } = corner(whole, 8, "used");
+  const { shown: grid, note: cut } = corner(whole, 8, "used");
   if ((grid[y]?.[x] ?? "#") === "#")
     throw new RockloopError("input", `no segment has column ${x}, row ${y}; choose a free cell`);
-  let state = grid;
-  const tiltedSouth = range(lastSpin).map(() => {
-    const south = SPIN_ORDER.slice(0, -1).reduce(tilt, state);
-    state = tilt(south, "east");
-    return south;
-  });
+  const [boxed, size] = [segmentAt(grid, [x, y], "east"), fit(grid, across(2), 44)];
+  const spins = range(1, lastSpin + 2).map((spin) => rocksAfter(grid, spin, "south"));
+  const counts = spins.map((rocks) => countIn(boxed, rocks));
   const groups = groupsSeen(grid, lastSpin).map((ties) => segmentsOf(grid, ties));
-  const boxed = segmentAt(grid, [x, y], "east").cells.reverse();
-  const piles = boxed.map((cell) => {
-    const { cells, name } = segmentAt(grid, cell, "south");
-    const countIn = (rows: Grid): number => cells.filter(([u, v]) => rows[v][u] === "O").length;
-    const [low = 0, high = 0] = extent(tiltedSouth, countIn);
-    const needed = cells[0][1] - y + 1;
-    const group = groups.findIndex((segments) => segments.some((it) => it.name === name));
-    const colour = group < 0 ? COLOUR.grey : SERIES[group % SERIES.length];
-    const seen = low < high ? `${low}–${high}` : `${low}`;
-    return { cells, high, needed, seen, colour, isTie: low < needed && needed <= high };
+  const marks = new Marks(grid, size);
+  const timesFull = (cell: Cell): number =>
+    spins.slice(0, -1).filter((rocks) => isAmong(cell, rocks)).length;
+  const ties = boxed.cells.filter((cell) => timesFull(cell) % lastSpin > 0);
+  const columns = boxed.cells.map((cell) => {
+    const south = segmentAt(grid, cell, "south");
+    const group = groups.findIndex((segments) => segments.some(({ name }) => name === south.name));
+    const label = ties.includes(cell) ? "" : `always\n${timesFull(cell) > 0 ? "full" : "empty"}`;
+    const band = marks.band(south, group < 0 ? COLOUR.line : colourOf(group));
+    return [band, note(...middle(cell, size), label, CENTRED, { "font-size": 10 })];
   });
-  const size = fit(grid, across(2) - LEFT, 44);
-  const rowY = (row: number): number => size * grid.length + 14 + 18 * row;
-  const drawn = piles.map(({ cells, high, needed, seen, colour, isTie }) => {
-    const [column, highest] = cells[cells.length - 1];
-    const centre = size * (column + 0.5);
-    const style = { ...outline(colour, 1.5), rx: 8 };
-    return [
-      rect(size * column + 3, size * highest + 3, size - 6, size * cells.length - 6, style),
-      cells
-        .slice(0, high)
-        .map((cell) => circle(...middle(cell, size), 0.34 * size, { fill: colour })),
-      isTie ? text(centre, size * (y + 0.5), "tie", CENTRED, SMALL, BOLD) : "",
-      [column, needed, seen].map((value, row) =>
-        text(centre, rowY(row), value, CENTRED, SMALL, isTie ? BOLD : {}),
-      ),
-    ];
-  });
-  const picture = at(
-    LEFT,
-    2,
-    cubes(grid, size, COLOUR.line),
-    drawn,
-    rect(size * boxed[0][0], size * y, size * boxed.length, size, outline(COLOUR.ink, 2.5)),
-    text(-6, size * (y + 0.5), "east segment", RIGHT, SMALL),
-    ["column", "count needed", "range"].map((name, row) => text(-4, rowY(row), name, RIGHT, QUIET)),
+  const [width, right] = [size * boxed.cells.length, size * (boxed.cells[0][0] + 1)];
+  const earlier = Math.max(0, counts.lastIndexOf(counts[lastSpin], -2));
+  const panels = [earlier, lastSpin].map((i) =>
+    marks.panel(
+      across(2),
+      `spin ${i + 1} (${i < lastSpin ? "" : "not "}watched), tilted south`,
+      [
+        `The boxed east segment gets ${plural(counts[i], "rock")}.`,
+        "Only a tie ◇ can change that count.",
+      ],
+      [columns, marks.diamonds(ties, 1.1, COLOUR.ink, COLOUR.paper)],
+      spins[i].map((rock, i) => marks.disc(rock, colourOf(i))),
+      rect(right - width, size * y, width, size, outline(COLOUR.ink, 2.5)),
+    ),
   );
-  const ties = piles.filter(({ isTie }) => isTie).length;
   return {
-    caption: `While the south counts stay in range, ${ties} of the ${plural(boxed.length, "boxed cell")} can change.${note}`,
-    description: `From west to east, the cells need south counts of ${piles.map(({ needed }) => needed).join(", ")}. The ranges of those counts are ${piles.map(({ seen }) => seen).join(", ")}.`,
-    legend:
-      "Each rounded outline is a south segment, in the colour of its group. Its discs mark the cells in which a rock can stop. They need not all be full at the same time.",
-    panels: [panel(across(2), rowY(3), picture)],
+    caption: `With the south counts that we have seen, ${ties.length} of the ${plural(boxed.cells.length, "boxed cell")} can change.${cut}`,
+    description: `The boxed segment's count is ${counts[earlier]} in spin ${earlier + 1}, and ${counts[lastSpin]} in spin ${lastSpin + 1}.`,
+    legend: "Each band is a south segment, in the colour of its group.",
+    panels,
   };
 }

@@ -1,6 +1,7 @@
 export { loadFigure } from "./any-spin";
+// Only saved copies of notebook 04 call `bitsFigure`.
 export { bitsFigure } from "./bits";
-export { countFigure } from "./count";
+export { countFigure, oneTieFigure } from "./count";
 // Saved copies of notebook 04 call it `partsFigure`.
 export { groupsFigure, groupsFigure as partsFigure } from "./dials";
 export { loopFigure } from "../loop";
@@ -15,4 +16,5 @@ export {
   rowFigure,
   rowLoadsFigure,
 } from "./tilts";
-export { oneTieFigure, tiesFigure, trackFigure } from "./tracks";
+// Saved copies of notebook 04 also call `trackFigure`.
+export { tiesFigure, tiesFigure as trackFigure } from "./tracks";

@@ -1,45 +1,56 @@
 import { pairs, range } from "d3-array";
-import { rockPaths } from "../../day14/study/rolls";
+import { SPIN_ORDER } from "../../day14/spin";
+import { Cell, isAmong, rockPaths } from "../../day14/study/rolls";
+import { STEPS } from "../../day14/study/segment";
 import { Grid } from "../../input/parse";
 import { plural } from "../../words";
-import { across, COLOUR, Figure, SERIES } from "../figure";
-import { arrow, at, circle, outline, panel, text } from "../svg";
-import { corner, cubes, fit, middle } from "./board";
+import { across, Figure } from "../figure";
+import { arrow, outline } from "../svg";
+import { corner, fit, middle } from "./board";
+import { colourOf, Marks } from "./marks";
 
 const MOST_SPINS = 8;
+const NAMES = ["blue rock", "orange rock", "green rock", "purple rock", "light blue rock"];
 
 /** Each rock's four rolls in each of the first spins. */
 export function pathsFigure(whole: Grid, wanted: number): Figure {
   const { shown: grid, note } = corner(whole, 20, "used");
-  const spins = Math.min(wanted, MOST_SPINS);
-  const paths = rockPaths(grid, spins);
-  const width = across(spins === 3 ? 3 : 4);
-  const size = fit(grid, width);
-  const panels = range(spins).map((spin) => {
-    const rocks = paths.map((path, rock) => {
-      const colour = SERIES[rock % SERIES.length];
-      const stops = path.slice(4 * spin, 4 * spin + 5).map((cell) => middle(cell, size));
-      const rolled = pairs(stops).filter(([from, to]) => String(from) !== String(to));
-      return [
-        circle(...stops[0], 0.4 * size, { fill: colour }),
-        rolled.map(([from, to]) => arrow(...from, ...to, outline(colour))),
-      ];
+  const spins = range(1, Math.min(wanted, MOST_SPINS) + 1);
+  const paths = rockPaths(grid, spins.length);
+  const width = across(spins.length === 3 ? 3 : 4);
+  const marks = new Marks(grid, fit(grid, width));
+  const names = paths.length === 1 ? ["rock"] : NAMES.slice(0, paths.length);
+  const isBack = (rock: number, spin: number): boolean =>
+    isAmong(paths[rock][4 * spin], [paths[rock][0]]);
+  const panels = spins.map((spin) => {
+    const stops = paths.map((path) => path.slice(4 * spin - 4, 4 * spin + 1));
+    const homes = paths.map(([home], rock) => marks.disc(home, "none", colourOf(rock)));
+    const rocks = stops.map((cells, rock) => {
+      const points = cells.map((cell) => middle(cell, marks.size));
+      const rolled = pairs(points).filter(([from, to]) => String(from) !== String(to));
+      const arrows = rolled.map(([from, to]) => arrow(...from, ...to, outline(colourOf(rock))));
+      return [marks.disc(cells[0], colourOf(rock)), arrows];
     });
-    const drawn = at(0, 22, cubes(grid, size, COLOUR.line), rocks);
-    return panel(width, 22 + size * grid.length, text(0, 9, `spin ${spin + 1}`), drawn);
+    const news = names.filter((_, rock) => isBack(rock, spin)).map((name) => `the ${name} is back`);
+    if (isBlocked(stops)) news.push("one rock blocks another");
+    return marks.panel(width, `spin ${spin}`, news, homes, rocks);
   });
-  const returns = paths.slice(0, SERIES.length).map((path) => {
-    const spin = range(1, spins + 1).find((spin) => String(path[4 * spin]) === String(path[0]));
-    return spin ? `is back after ${plural(spin, "spin")}` : "does not come back in these spins";
+  const returns = names.map((name, rock) => {
+    const spin = spins.find((spin) => isBack(rock, spin));
+    return `The ${name} ${spin ? `is back after ${plural(spin, "spin")}` : "does not come back yet"}.`;
   });
-  const names =
-    returns.length === 1 ? [""] : ["blue ", "orange ", "green ", "purple ", "light blue "];
   return {
-    caption:
-      (returns.map((words, i) => `The ${names[i]}rock ${words}.`).join(" ") || "Nothing rolls.") +
-      note,
+    caption: (returns.join(" ") || "Nothing rolls.") + note,
     description: `The picture shows how each rock rolls in each spin. The rows of the platform are ${grid.join(" ")}`,
-    legend: "A disc is a rock at the start of the spin. The arrows show how it rolls.",
+    legend: "A disc is a rock at the start of the spin. A ring is where that rock began.",
     panels,
   };
+}
+
+/** Whether a tilt leaves one rock against another. `stops` has each rock's five cells in one spin. */
+function isBlocked(stops: readonly Cell[][]): boolean {
+  return SPIN_ORDER.some((direction, i) => {
+    const [rocks, [dx, dy]] = [stops.map((cells) => cells[i + 1]), STEPS[direction]];
+    return rocks.some(([x, y]) => isAmong([x + dx, y + dy], rocks));
+  });
 }

@@ -4,7 +4,7 @@ import { Grid } from "../../input/parse";
 import { Axis, chart, curve } from "../chart";
 import { count, plural } from "../../words";
 import { COLOUR, Figure } from "../figure";
-import { circle, Drawing, line, outline, RIGHT, text } from "../svg";
+import { bracket, circle, Drawing, line, outline, RIGHT, text } from "../svg";
 
 /** From the power of ten below the values to the one above them. */
 function logAxis(label: string, values: readonly number[]): Axis {
@@ -23,24 +23,27 @@ export function changesFigure(grid: Grid, spins: number): Figure {
     { label: "spin", from: 0, to: spins },
     logAxis("work in one spin", [1, ...work]),
   ] as const;
+  const drawn = chart(440, 260, axes, (x, y) => {
+    if (work.length === 0) return text(x(10), y(3), "This platform has no rocks.");
+    const points = work.map((value, i) => [x(i + 1), y(value)]);
+    const last = `only the changes: ${count(changes[spins - 1])} in spin ${spins}`;
+    const aside = changes[spins - 1] > everyRock ? -11 : 11; // The two labels keep apart.
+    return [
+      line(x(1), y(everyRock), x(spins), y(everyRock), outline(COLOUR.orange)),
+      text(
+        x(spins),
+        y(everyRock) - aside,
+        `rolling every rock: ${plural(everyRock, "roll")}`,
+        RIGHT,
+      ),
+      curve(points, COLOUR.blue),
+      text(x(spins), y(Math.max(2, changes[spins - 1])) + aside, last, RIGHT),
+    ];
+  });
   return {
     caption: `In ${plural(spins, "spin")}, the engine handles ${plural(sum(changes), "change")} instead of ${plural(everyRock * spins, "roll")}.`,
     description: `The first spin has ${plural(everyRock, "change")}, and the last spin has ${count(changes[spins - 1])}.`,
-    panels: [
-      chart(440, 260, axes, (x, y) => [
-        work
-          .slice(0, 1)
-          .map((all) => [
-            line(x(1), y(all), x(spins), y(all), outline(COLOUR.orange)),
-            text(x(spins), y(all) + 12, "rolling every rock", RIGHT),
-            text(x(spins), y(work[work.length - 1]) + 14, "only the changes", RIGHT),
-          ]),
-        curve(
-          work.map((value, i) => [x(i + 1), y(value)]),
-          COLOUR.blue,
-        ),
-      ]),
-    ],
+    panels: [drawn],
   };
 }
 
@@ -71,7 +74,10 @@ export function timingFigure(timings: readonly Timing[]): Figure {
         points.slice(-1).map(([u, v]) => text(u - 8, v - 8, name, RIGHT)),
       ];
     };
-    return [series(writeUp, COLOUR.orange, "write-up"), series(engine, COLOUR.blue, "engine")];
+    const words = `${count(lead)} times\nas fast`;
+    const gap =
+      last < 0 ? "" : bracket(x(sides[last]) + 6, y(writeUp[last]), y(engine[last]), words);
+    return [gap, series(writeUp, COLOUR.orange, "write-up"), series(engine, COLOUR.blue, "engine")];
   });
   return {
     caption:
