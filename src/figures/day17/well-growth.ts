@@ -20,7 +20,7 @@ export function growingWellFigure(trial: WellTrial, wanted: number = 2): Figure 
   const { tower, start, end, topRise, wellRise, copyHeight } = trial;
   const spans = Math.min(wanted, MOST_SPANS);
   return {
-    caption: `After ${plural(start + spans * (end - start), "rock")}, only the quiet stretch has changed. It is ${plural(spans * copyHeight, "row")} longer.`,
+    caption: `After ${plural(start + spans * (end - start), "rock")}, the ends look the same. The quiet stretch is ${plural(spans * copyHeight, "row")} longer.`,
     description: `Each span lifts the top by ${topRise} rows and the bottom by ${wellRise}, and adds one copy to the quiet stretch.`,
     panels: range(spans + 1).map((i) => towerPanel(trial, i, spans)),
     live: startOf(wellGrowth, { jets: tower.jets, start, end, spans }),
