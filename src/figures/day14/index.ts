@@ -1,4 +1,4 @@
-export { loadFigure } from "./any-spin";
+export { experimentFigure, loadFigure } from "./any-spin";
 // Only saved copies of notebook 04 call `bitsFigure`.
 export { bitsFigure } from "./bits";
 export { countFigure, oneTieFigure } from "./count";
