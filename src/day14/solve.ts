@@ -6,7 +6,6 @@ import { Loop, proveLoop } from "./engine/proof";
 import { candidates } from "./engine/search";
 import { gridOf } from "./engine/segments";
 import { LazyCycle, lazyCycle, tailFinder } from "./engine/tail";
-import { PlatformView } from "./engine/view";
 import { load } from "./load";
 
 export const PART_2_SPINS = 1_000_000_000n;
@@ -89,7 +88,7 @@ export function cycleOf(grid: Grid, loop: Loop, name: string): LazyCycle {
 }
 
 function firstProof(platform: Platform, last: number): Loop | undefined {
-  for (const candidate of candidates(new PlatformView(platform), last)) {
+  for (const candidate of candidates(platform, last)) {
     const loop = proveLoop(platform, candidate);
     if (loop) return loop;
   }

@@ -5,7 +5,6 @@ import { parseSteps } from "../input/limits";
 import { Proof, proveRepeat } from "./engine/proof";
 import { candidates, shortestPattern } from "./engine/search";
 import { Tower } from "./engine/tower";
-import { TowerView } from "./engine/view";
 import { drawRow } from "./shapes";
 
 export const PART_1_ROCKS = 2022n;
@@ -85,7 +84,7 @@ export function* heightsByRock(
 ): Generator<bigint, never> {
   const tower = emptyTower(text, name);
   let rocks = 0;
-  for (const candidate of candidates(new TowerView(tower), Infinity)) {
+  for (const candidate of candidates(tower, Infinity)) {
     for (; rocks <= tower.rocks; rocks++) yield BigInt(tower.heights[rocks]);
     const proof = proveRepeat(tower, candidate);
     if (proof)
@@ -113,7 +112,7 @@ export function provedHeight(proof: Proof, rocks: bigint): bigint {
 }
 
 function firstProof(tower: Tower, last: number): Proof | undefined {
-  for (const candidate of candidates(new TowerView(tower), last)) {
+  for (const candidate of candidates(tower, last)) {
     const proof = proveRepeat(tower, candidate);
     if (proof) return proof;
   }

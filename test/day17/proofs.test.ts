@@ -4,7 +4,6 @@ import { Chamber } from "../../src/day17/chamber";
 import { isWell, proveRepeat } from "../../src/day17/engine/proof";
 import { suggestWell } from "../../src/day17/engine/search";
 import { Tower } from "../../src/day17/engine/tower";
-import { TowerView } from "../../src/day17/engine/view";
 import { measureZones, provesWell, WELL_CONDITIONS } from "../../src/day17/engine/well";
 import { growth, provesWindow } from "../../src/day17/engine/window";
 import { COLUMNS } from "../../src/day17/shapes";
@@ -40,9 +39,7 @@ test("whatever candidate is accepted agrees with dropping every rock", () => {
       const { span: found } = prove(jets);
       const span = { start: found.start + later - 50, end: found.end + later - 50 };
       const tower = new Tower(jets).dropUntil(Math.max(0, span.end));
-      const fields = Object.entries(
-        (isWell(found) && suggestWell(new TowerView(tower), span)) || span,
-      );
+      const fields = Object.entries((isWell(found) && suggestWell(tower, span)) || span);
       const candidate = Object.fromEntries(fields.map(([key, n], i) => [key, n + slips[i]]));
       const proof = proveRepeat(tower, candidate);
       tally[!proof ? "refused" : isWell(candidate) ? "well" : "window"]++;

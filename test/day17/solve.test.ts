@@ -5,7 +5,6 @@ import { Chamber } from "../../src/day17/chamber";
 import * as search from "../../src/day17/engine/search";
 import { candidates, shortestPattern } from "../../src/day17/engine/search";
 import { bitsOf, MOST_ROCKS, Tower } from "../../src/day17/engine/tower";
-import { TowerView } from "../../src/day17/engine/view";
 import { COLUMNS } from "../../src/day17/shapes";
 import { topRow } from "../../src/day17/shortcut";
 import { heightsByRock, MOST_ROWS, towerAfter } from "../../src/day17/solve";
@@ -31,10 +30,13 @@ test.each([
   expect(day17.solve(jets)).toMatchObject({ part1, part2 });
 });
 
-test.each([Tower, Chamber])("jets typed into a cell are read like a file's, by %o", (Stack) => {
+test.each([
+  [Tower, /^jets, line 1, column 4: /, /the input is empty/],
+  [Chamber, /a run of < and >/, /a run of < and >/],
+])("jets typed into a cell are read like a file's, by %s", (Stack, stray, empty) => {
   expect(new Stack(" <>><\n>>< ").dropUntil(100).height).toBe(200);
-  expect(() => new Stack("<>>,<>><")).toThrow(/^jets, line 1, column 4: /);
-  expect(() => new Stack("")).toThrow(/the input is empty/);
+  expect(() => new Stack("<>>,<>><")).toThrow(stray);
+  expect(() => new Stack("")).toThrow(empty);
 });
 
 test("the engine's rocks land where the chamber's do", () => {
@@ -111,7 +113,7 @@ test("treats a pattern that is written out many times as the pattern", () => {
 });
 
 test("stops at the budget of work, but not short of a step count that fits", () => {
-  const tower = () => new TowerView(new Tower(WELL, new Budget("mine.txt", 2000)));
+  const tower = () => new Tower(WELL, new Budget("mine.txt", 2000));
   expect(() => [...candidates(tower(), Infinity)]).toThrow(
     /^mine.txt: no repeat was proved within the budget of work/,
   );

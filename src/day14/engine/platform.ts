@@ -27,6 +27,14 @@ export function signOf(change: number): number {
   return 1 - ((change & 1) << 1);
 }
 
+/** What a search may do with a platform: spin it, and look at it. */
+export interface PlatformView extends Readonly<
+  Pick<Platform, "spins" | "hash" | "taken" | "segments" | "spin">
+> {
+  readonly tops: ArrayLike<number>;
+  readonly changes: ArrayLike<number>;
+}
+
 export class Platform {
   readonly segments: Segments;
   /** Each segment's top when its tilt last ran. */

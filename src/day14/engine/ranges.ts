@@ -1,15 +1,15 @@
 // A segment's range is the lowest and the highest top that it has had. Only the cells between those
 // two have been both full and empty. Each such cell ties the segment to one segment of the next tilt.
-import { Platform, segmentOf } from "./platform";
+import { PlatformView, segmentOf } from "./platform";
 
 /** Each segment's lowest and highest top, from now on. */
 export class Ranges {
   private readonly low: Int32Array;
   private readonly high: Int32Array;
 
-  constructor(private readonly platform: Platform) {
-    this.low = platform.tops.slice();
-    this.high = platform.tops.slice();
+  constructor(private readonly platform: PlatformView) {
+    this.low = new Int32Array(platform.tops);
+    this.high = new Int32Array(platform.tops);
   }
 
   /** Call after every spin. */
@@ -38,7 +38,7 @@ export class Ranges {
 
 export type Ties = Pick<Ranges, "forEachTie">;
 
-export function watchRanges(platform: Platform, spins: number): Ranges {
+export function watchRanges(platform: PlatformView, spins: number): Ranges {
   const ranges = new Ranges(platform);
   for (let spin = 0; spin < spins; spin++) {
     platform.spin();

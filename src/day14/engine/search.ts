@@ -1,8 +1,8 @@
 // The search only suggests when to try the proof, and with which groups. A bad suggestion can waste
 // time, but it cannot cause a wrong answer.
+import { PlatformView } from "./platform";
 import { Candidate } from "./proof";
-import { Ties } from "./ranges";
-import { PlatformView } from "./view";
+import { Ties, watchRanges } from "./ranges";
 
 /** The real inputs that we have tried repeat sooner than this, so they need no search for groups. */
 const SPINS_BEFORE_GROUPS = 512;
@@ -18,7 +18,7 @@ export function* candidates(platform: PlatformView, last: number): Generator<Can
   // Each watch is longer than the last. In the end, one starts after the tail and covers every period.
   while (platform.spins < last) {
     const spins = Math.min(Math.ceil(platform.spins / 4), last - platform.spins);
-    const partOf = findGroups(platform.segmentCount, platform.watch(spins));
+    const partOf = findGroups(platform.tops.length, watchRanges(platform, spins));
     yield { partOf, patience: Math.min(spins, last - platform.spins) };
   }
 }

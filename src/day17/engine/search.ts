@@ -1,8 +1,7 @@
 // The search only suggests spans, and the proofs check them. A bad suggestion can waste time, but
 // it cannot cause a wrong answer.
 import { SHAPES } from "../shapes";
-import { MOST_ROCKS } from "./tower";
-import { TowerView } from "./view";
+import { MOST_ROCKS, TowerView } from "./tower";
 import { Well } from "./well";
 import { Span } from "./window";
 
@@ -27,9 +26,9 @@ function nextLook(rocks: number): number {
 /** The span from the last moment that had the same shape and jet as this one. */
 function sinceSameTurn(tower: TowerView): Span | undefined {
   const [end, shapes] = [tower.rocks, SHAPES.length];
-  const jet = tower.nextJet(end);
+  const jet = tower.nextJets[end];
   for (let start = end - shapes; start >= 0; start -= shapes)
-    if (tower.nextJet(start) === jet) return { start, end };
+    if (tower.nextJets[start] === jet) return { start, end };
   return undefined;
 }
 
@@ -41,10 +40,10 @@ function sinceSameTurn(tower: TowerView): Span | undefined {
 function* periodsOfLandings(tower: TowerView): Generator<Span | Well> {
   const end = tower.rocks;
   const period = periodOfLandings(tower, Math.floor(end / 2));
-  const rowsPerPeriod = tower.height(end) - tower.height(end - period);
+  const rowsPerPeriod = tower.heights[end] - tower.heights[end - period];
   for (let times = 1; times <= rowsPerPeriod && 4 * times * period <= end; times++) {
     const span = { start: end - times * period, end };
-    tower.spend(2 * times * period);
+    tower.budget.spend(2 * times * period);
     if (times === 1) yield span;
     const well = suggestWell(tower, span);
     if (well) yield well;
@@ -55,8 +54,8 @@ function* periodsOfLandings(tower: TowerView): Generator<Span | Well> {
 function periodOfLandings(tower: TowerView, count: number): number {
   const first = tower.rocks - count;
   const alike = (i: number, j: number): boolean =>
-    tower.restBits(first + i) === tower.restBits(first + j) &&
-    tower.nextJet(first + i) === tower.nextJet(first + j);
+    tower.restBits[first + i] === tower.restBits[first + j] &&
+    tower.nextJets[first + i] === tower.nextJets[first + j];
   const border = new Int32Array(count);
   for (let i = 1, length = 0; i < count; i++) {
     while (length > 0 && !alike(i, length)) length = border[length - 1];
@@ -71,11 +70,11 @@ function periodOfLandings(tower: TowerView, count: number): number {
  * the rock deep if its landing place has risen less than the top of the tower has.
  */
 export function suggestWell(tower: TowerView, { start, end }: Span): Well | undefined {
-  const topRise = tower.height(end) - tower.height(start);
+  const topRise = tower.heights[end] - tower.heights[start];
   let well: Well | undefined;
   for (let rock = start; rock < end; rock++) {
-    const row = tower.restRow(rock);
-    const wellRise = row - tower.restRow(rock - (end - start));
+    const row = tower.restRows[rock];
+    const wellRise = row - tower.restRows[rock - (end - start)];
     if (wellRise < topRise && row >= (well?.deepBelow ?? 0))
       well = { start, end, deepBelow: row + 1, wellRise };
   }

@@ -66,6 +66,12 @@ export function blockOf(rock: number, y: number): Block {
   return points.filter((_, bit) => (rock >> bit) & 1);
 }
 
+/** What a search may do with a tower: drop rocks, and read where they landed. */
+export type TowerView = Readonly<
+  Pick<Tower, "jets" | "rocks" | "budget"> &
+    Record<"heights" | "nextJets" | "restRows" | "restBits", ArrayLike<number>>
+> & { dropUntil(rocks: number): void };
+
 /** The fast simulation. It remembers every landing, so a proof can look at any earlier moment. */
 export class Tower {
   readonly jets: string;

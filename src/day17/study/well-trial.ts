@@ -1,7 +1,6 @@
 import { PRINT, RockloopError } from "../../error";
 import { suggestWell } from "../engine/search";
 import { Tower } from "../engine/tower";
-import { TowerView } from "../engine/view";
 import {
   hasWell,
   measureZones,
@@ -60,8 +59,8 @@ export function tryWell(jets: string, { start, end }: Span): WellTrial {
  */
 function guessWell(tower: Tower, { start, end }: Span): Well {
   const later = 2 * start < end ? end - start : 0;
-  const view = new TowerView(tower.dropUntil(end + later));
+  tower.dropUntil(end + later);
   const { deepBelow = 0, wellRise = 0 } =
-    suggestWell(view, { start: start + later, end: end + later }) ?? {};
+    suggestWell(tower, { start: start + later, end: end + later }) ?? {};
   return { start, end, deepBelow: deepBelow - (later ? wellRise : 0), wellRise };
 }
