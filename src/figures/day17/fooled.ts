@@ -56,6 +56,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
     const [keyY, rockY] = [top + up - keyRows / 2, tower.restRows[rock] + 1].map((y) => shaft.y(y));
     return momentPanel(
       across(2) - 30,
+      "grey: the first",
       tower,
       moment,
       shaft,

@@ -78,7 +78,7 @@ export class Shaft {
         this.columns.map((x) => `M${this.size * x} ${top}V${bottom}`),
         range(from, to).map((row) => `M0 ${this.y(row)}h${this.width}`),
       ];
-      const leftOut = i > 0 ? `${count(from - this.pieces[i - 1][1])} rows` : "";
+      const leftOut = i > 0 ? `${count(from - this.pieces[i - 1][1])} more` : "";
       return [
         rect(0, top, this.width, bottom - top, { fill: COLOUR.ground }),
         this.size >= 10 ? element("path", { d: draw(rules), ...outline(COLOUR.paper, 1) }) : "",

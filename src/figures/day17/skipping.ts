@@ -21,6 +21,7 @@ export function slicesFigure(jets: string, guess: Guess): Figure {
     const shaft = new Shaft(16, [[top - depth, top]]);
     return momentPanel(
       across(4),
+      "after",
       tower,
       moment,
       shaft,

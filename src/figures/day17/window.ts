@@ -20,6 +20,7 @@ export const MOST_ROWS_DRAWN = 40;
 /** A tower at one moment, under its number of rocks and what comes next. */
 export function momentPanel(
   width: number,
+  heading: "after" | "grey: the first",
   tower: Tower,
   moment: number,
   shaft: Shaft,
@@ -28,7 +29,7 @@ export function momentPanel(
   return panel(
     width,
     shaft.height + 46,
-    text(0, 8, `after ${plural(moment, "rock")}`, BOLD),
+    text(0, 8, `${heading} ${plural(moment, "rock")}`, BOLD),
     text(0, 25, `next: the ${shapeAfter(moment)}, jet ${count(tower.nextJets[moment] + 1)}`, QUIET),
     at(
       16 + 7 * count(shaft.to).length,
@@ -73,6 +74,7 @@ export function windowFigure(given: Pick<Tower, "jets" | "rocks">, span: Span): 
     const spanY = (shaft.y(middle + up) + shaft.y(middle + up + rise)) / 2;
     return momentPanel(
       across(3),
+      "grey: the first",
       tower,
       moment,
       shaft,
