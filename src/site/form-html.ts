@@ -1,5 +1,6 @@
 // What a page has in place of the parameters cell. page/form.ts works it.
 import { escape } from "html-escaper";
+import { EITHER_DAY, OTHER_PUZZLE } from "./page/input-slot";
 
 export const FORM_ID = "your-input";
 
@@ -40,16 +41,11 @@ export function formHtml(
   const inputs = inputsAmong(constants);
   const hasSample = inputs.some(({ path }) => path !== "");
   const fields = inputs.map(({ parameter, day }) => {
-    const field = (label: string, data: string): string =>
-      fileField(parameter, label, "text", data);
-    if (ANSWER !== undefined)
-      return field("Your puzzle input", 'data-slot="diagnosis" data-borrows');
-    if (!day) return field("Your puzzle’s text (optional)", 'data-slot="other" data-any');
-    const slot = answers ? `data-slot="${day}"` : `data-slot="practice ${day}" data-borrows`;
-    return field(
-      `Your puzzle input for ${day.replace("day", "day ")}`,
-      `${slot} data-day="${day}"`,
-    );
+    const field = (label: string, slot: string): string =>
+      fileField(parameter, label, "text", `data-slot="${slot}"`);
+    if (ANSWER !== undefined) return field("Your puzzle input", EITHER_DAY);
+    if (!day) return field("Your puzzle’s text (optional)", OTHER_PUZZLE);
+    return field(`Your puzzle input for ${day.replace("day", "day ")}`, day);
   });
   const lead = answers
     ? "<p>The code on this page runs again in your browser, and redraws every result.</p>"
@@ -58,7 +54,7 @@ export function formHtml(
       : "";
   return `<section id="${FORM_ID}" aria-label="Your input">
 <noscript><p>Trying your own input needs scripts, which are off.${hasSample ? " The results on this page are for a sample." : ""}</p></noscript>
-<form hidden autocomplete="off">
+<form hidden autocomplete="off"${answers && ANSWER === undefined ? " data-solves" : ""}>
 ${lead}
 ${fields.join("\n")}
 ${ANSWER === undefined ? "" : answerField(ANSWER)}

@@ -24,7 +24,7 @@ export function taskHtml(
       ? code
       : `<div class="editor">${code}</div>
 <div class="row buttons" hidden><button class="run">Run</button><button class="reset">Reset</button>
-<b class="done" hidden>✓ Done</b><small>Shift-Enter runs the cell. To leave it, press Esc and then Tab.</small></div>
+<button class="undo" hidden>Undo reset</button><b class="done" hidden>✓ Done</b><small>Shift-Enter runs the cell. To leave it, press Esc and then Tab.</small></div>
 ${NOT_KEPT}<p class="changed"></p>`;
   return `<div class="cell task" id="code-${escape(cell.id)}" data-cells="${indices.join(" ")}">${top}
 <div aria-live="polite"><p class="status"></p><div class="outputs">${outputs}</div></div></div>`;

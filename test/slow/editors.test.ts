@@ -3,14 +3,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runNotebook } from "../../src/tools/run-notebook";
-import { GRID, JETS, outputsOf, printedBy, withKernel } from "../helpers";
+import { GRID, JETS, outputsOf, printedBy, ROOT, withKernel } from "../helpers";
 import { source, WITH_LOOPS, written, WRONG } from "../notebook/solutions";
 import { choose, cutOff, folder, open, staticHost } from "./site";
 
+const PLATFORM = "01-tilting-rocks.html";
 const [PRACTICE, SYSTEMS] = ["06-write-it-yourself.html", "07-any-system-that-repeats.html"];
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
-const codeIn = async (cell) => (await cell.locator(".cm-line").allTextContents()).join("\n");
+
+async function codeIn(cell) {
+  await cell.getByRole("textbox").scrollIntoViewIfNeeded();
+  return (await cell.locator(".cm-line").allTextContents()).join("\n");
+}
 
 async function write(cell, code) {
   await cell.getByRole("textbox").press("ControlOrMeta+a");
@@ -124,6 +129,68 @@ test("on a static host, the code outlives its tab, and can be reset by keyboard"
   await button(cell, "Reset").press("Enter");
   await page.reload();
   expect(await codeIn(cell)).toBe(source("rollRow"));
+});
+
+test("Reset loses no code, whatever comes after it", async () => {
+  const page = await open(PRACTICE);
+  const cell = page.locator("#code-rollRow");
+  for (const code of ["// First.", "// Second."]) {
+    await write(cell, code);
+    await button(cell, "Reset").click();
+    await button(cell, "Reset").click();
+    await page.reload();
+  }
+  await write(cell, "// Third.");
+  for (const code of ["// Second.", "// First.", "// Third."]) {
+    await button(cell, "Undo reset").click();
+    await page.reload();
+    expect(await codeIn(cell)).toBe(code);
+  }
+});
+
+test("a tick is shown only for the input that earned it, and does not hold that input", async () => {
+  const page = await open(PRACTICE);
+  const cell = page.locator("#code-stars-14");
+  const isDone = async () => {
+    await cell.getByRole("textbox").waitFor();
+    return cell.locator(".done").isVisible();
+  };
+  const giveOnPage01 = async (grid) => {
+    await page.goto(new URL(PLATFORM, page.url()).href);
+    await choose(page, "input.txt", grid);
+    await page.locator("#answers").getByText("Part 1 for input.txt").waitFor();
+    await page.goBack();
+  };
+  await choose(page, "input.txt", GRID);
+  const load = "(grid) => (grid.length < 4 ? 0 : ours.load(grid))";
+  await run(cell, `await checkAnswers(INPUT_14, { ...ours, load: ${load} });`);
+  expect(await isDone()).toBe(true);
+  const kept = await page.evaluate(() => JSON.stringify(localStorage));
+  for (const secret of [...GRID.split("\n"), "input.txt"]) expect(kept).not.toContain(secret);
+
+  await giveOnPage01("O\n.");
+  expect([await isDone(), await resultOf(cell)]).toEqual([false, expect.stringMatching(/^Press/)]);
+  await giveOnPage01(GRID);
+  expect(await isDone()).toBe(true);
+  await page.locator("textarea").first().fill("O");
+  expect(await isDone()).toBe(false);
+  expect(await run(cell)).toMatch(/Part 1 for pasted text \w+: ✗/);
+});
+
+test("the code that a reader wrote on the pages of 0.4.0 opens whole, and runs", async () => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "test/site/storage-0.4.0.json"), "utf8"));
+  const page = await open("index.html");
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  for (const [key, json] of Object.entries(stored)) {
+    const [, notebook, id] = key.split(" ");
+    await page.goto(new URL(notebook.replace(".ipynb", ".html"), page.url()).href);
+    expect(await codeIn(page.locator(`#code-${id}`))).toBe(JSON.parse(json).source);
+  }
+  expect(await run(page.locator(".task:has(.editor)").first())).toBe("2n");
+  await page.goto(new URL(PRACTICE, page.url()).href);
+  // The star's tick does not say which input earned it, so it is not shown.
+  await page.getByText("You have done 1 of").waitFor();
+  expect(await page.locator("#code-rollRow .done").isVisible()).toBe(true);
 });
 
 test("page 07 runs a new system on the reader's text, which stays text and is in no download", async () => {

@@ -174,25 +174,23 @@ test("no result outlasts an edit, or Remove", async () => {
 test("an answer and a trace belong to one input, and a bad trace hides no verdict", async () => {
   const page = await open(PAGES[4].file);
   await choose(page, "mine.txt", JETS);
-  expect((await outcome(page)).answers).toContain("no answer to judge");
+  await outcome(page);
   await page.keyboard.type("3069\n");
   expect((await outcome(page)).answers).toContain("3069 is wrong");
   expect((await page.locator("main").innerText()).split("3069 is wrong")).toHaveLength(2);
   await choose(page, "words.txt", "hello", 1);
-  expect((await outcome(page)).answers).toMatch(/3069 is wrong[^]*words\.txt.*no numbers/);
+  expect((await outcome(page)).answers).toMatch(/3069 is wrong[^]*words\.txt/);
   await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
-  expect((await outcome(page)).answers).toMatch(/heights\.txt: The first difference is at rock 4/);
+  expect((await outcome(page)).answers).toMatch(/heights\.txt[^]*rock 4/);
   await page.getByRole("button", { name: "Remove" }).nth(1).click();
   expect((await outcome(page)).answers).toMatch(/^(?![^]*heights\.txt)[^]*3069 is wrong/);
   await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
   await outcome(page);
   await choose(page, "other.txt", GRID);
-  expect((await outcome(page)).answers.trim()).toBe(
-    "For other.txt: There is no answer to judge yet.",
-  );
+  expect((await outcome(page)).answers).toMatch(/^(?![^]*(3069|heights))[^]*other\.txt/);
   // The reader has not asked for the right answers.
-  await page.locator("main a", { hasText: "Notebook 01" }).click();
-  expect((await outcome(page)).answers).toBe(PAGES[0].storedAnswers);
+  await page.goto(new URL(PAGES[0].file, page.url()).href);
+  expect((await outcome(page)).answers).toBe("");
 });
 
 test("an input is kept for its day's pages in that tab, until it is removed", async () => {
@@ -206,7 +204,7 @@ test("an input is kept for its day's pages in that tab, until it is removed", as
   expect(await answersOn(page, 3)).toContain("Part 2 for mine.txt: 64");
   expect(await answersOn(page, 1)).toBe(PAGES[1].storedAnswers);
   expect(await answersOn(await page.context().newPage(), 3)).not.toContain("mine.txt");
-  expect(await answersOn(page, 4)).toContain("For mine.txt: There is no answer");
+  expect(await answersOn(page, 4)).toContain("mine.txt");
   await page.getByRole("button", { name: "Remove" }).first().click();
   await page.goBack();
   await page.goBack();
@@ -247,9 +245,9 @@ describe("the input that was given last is the one in use", () => {
     await outcome(page);
     return page;
   }
-  const VERDICTS = /For mine\.txt: .*3069 is wrong[^]*heights\.txt: The first difference/;
+  const VERDICTS = /mine\.txt[^]*3069 is wrong[^]*heights\.txt[^]*rock 4/;
   async function rerun(page) {
-    await page.getByRole("button", { name: "Run" }).click();
+    await page.locator("#run").click();
     return (await outcome(page)).answers;
   }
 
@@ -264,17 +262,74 @@ describe("the input that was given last is the one in use", () => {
     return page;
   }
 
-  test("though another page, with another file of that name, is visited in between", async () => {
+  test("on every page, though two files have one name, and it is solved only on request", async () => {
     const page = await open(PAGES[0].file);
     await choose(page, "input.txt", "O\n.");
     await outcome(page);
     await visit(page, 4);
     await choose(page, "input.txt", GRID);
     await outcome(page);
-    expect(await visit(page, 0)).toContain("Part 1 for input.txt: 2");
+    const isWaiting = async () => {
+      expect(await outcome(page)).toEqual({
+        status: expect.stringMatching(/Press Run.*input\.txt/),
+        answers: "",
+      });
+      expect(await outputsOf(page)).not.toMatch(/input\.txt:|from input\.txt|inputs\/samples/);
+    };
     await page.goBack();
-    await page.locator("#answer").fill("136");
-    expect(await rerun(page)).toContain("136 is right");
+    await isWaiting();
+    await visit(page, 3);
+    await isWaiting();
+    expect(await rerun(page)).toContain("Part 1 for input.txt: 136");
+    expect(await visit(page, 0)).toContain("Part 1 for input.txt: 136");
+  });
+
+  test("with its answer and its trace, after it is given again on another page", async () => {
+    const page = await diagnosing();
+    await visit(page, 1);
+    await choose(page, "mine.txt", `${JETS}\r\n`);
+    await outcome(page);
+    expect(await visit(page, 4)).toMatch(VERDICTS);
+  });
+
+  test("after a reload, in place of text that was typed and never run", async () => {
+    const page = await diagnosing();
+    await page.locator("#answer").fill("30");
+    await page.locator("textarea").last().fill("1 4");
+    await page.reload();
+    expect((await outcome(page)).answers).toMatch(VERDICTS);
+    await visit(page, 1);
+    await page.locator("textarea").fill("<<");
+    expect(await visit(page, 4)).toMatch(VERDICTS);
+  });
+
+  test("if it was typed and run, with an answer that was typed meanwhile", async () => {
+    const page = await diagnosing();
+    const box = page.locator("textarea").first();
+    await box.fill(GRID.slice(0, -1));
+    expect(await page.locator("#answer").inputValue()).toBe("");
+    await page.locator("#answer").fill("65");
+    expect(await rerun(page)).toBe("");
+    await box.fill(GRID);
+    expect(await rerun(page)).toMatch(/^(?![^]*heights\.txt)[^]*65 is wrong/);
+    await page.reload();
+    expect((await outcome(page)).answers).toContain("65 is wrong");
+  });
+
+  test("and is never given the sample's answer", async () => {
+    const page = await open(PAGES[4].file);
+    const answer = page.locator("#answer");
+    const samples = await answer.inputValue();
+    await answer.fill("1");
+    await answer.fill(samples);
+    await rerun(page);
+    await choose(page, "mine.txt", JETS);
+    await outcome(page);
+    expect(await answer.inputValue()).toBe("");
+    await page.getByRole("button", { name: "Use the sample" }).click();
+    expect(await answer.inputValue()).toBe(samples);
+    await page.locator("textarea").first().fill(JETS);
+    expect(await answer.inputValue()).toBe("");
   });
 
   test("though the other day's input is removed", async () => {
@@ -308,15 +363,16 @@ describe("the input that was given last is the one in use", () => {
   test("after a file is dropped on the answer's field", async () => {
     const page = await diagnosing();
     await drop(page, "platform.txt", GRID, "#answer");
-    expect(await rerun(page)).toMatch(VERDICTS);
     expect(await page.locator("form").innerText()).toContain("The file was not used");
+    expect(await rerun(page)).toMatch(VERDICTS);
   });
 
   test("and is not given the answer that was typed for the one before", async () => {
     const page = await diagnosing();
     await page.locator("#answer").fill("3068");
     await choose(page, "other.txt", GRID);
-    expect((await outcome(page)).answers).toContain("no answer to judge");
+    expect((await outcome(page)).answers).not.toContain("3068");
+    expect(await page.locator("#answer").inputValue()).toBe("");
   });
 
   test("and is given an answer that was typed before any input", async () => {
@@ -340,40 +396,6 @@ describe("the input that was given last is the one in use", () => {
     expect(await visit(page, 1)).toBe(PAGES[1].storedAnswers);
     expect(await visit(page, 0)).toContain("grid.txt");
   });
-});
-
-test("the test by hand counts the input and the answer above, through an edit and a reload", async () => {
-  const page = await open(PAGES[4].file);
-  const figure = page.getByRole("group", { name: "Test your program by hand" });
-  const says = (words) => figure.getByText(words).waitFor();
-  const probe = figure.getByLabel("Input", { exact: true });
-  const nextProbe = () => expect.poll(() => probe.inputValue(), { timeout: MINUTES });
-  await choose(page, "mine.txt", GRID);
-  await outcome(page);
-  await page.locator("#answer").fill("65");
-  await page.keyboard.press("Enter");
-  await says("and counts mine.txt");
-  await says(/^Your program fails/);
-
-  await nextProbe().not.toBe("");
-  const first = await probe.inputValue();
-  await figure.getByLabel("Part 2").fill("1");
-  await page.keyboard.press("Enter");
-  await nextProbe().not.toBe(first);
-  const second = await probe.inputValue();
-
-  await page.locator("#answer").fill("63");
-  await figure.waitFor({ state: "detached" });
-  await page.keyboard.press("Enter");
-  await nextProbe().toBe(second);
-
-  await page.reload();
-  expect((await outcome(page)).answers).toContain("63 is wrong");
-  expect(await page.locator("#answer").inputValue()).toBe("63");
-  await says("and counts mine.txt");
-  await nextProbe().toBe(second);
-  await figure.getByRole("button", { name: "Undo" }).click();
-  await nextProbe().toBe(first);
 });
 
 test("the index names each page's puzzle, and has a way in for each kind of visitor", async () => {

@@ -8,8 +8,10 @@ import { find } from "./find";
 export interface FieldListener {
   /** Hears of a whole file, paste or drop, or of Remove. It shows that, or throws to refuse it. */
   give(input: Input | undefined): void;
+  /** Hears of the first change to the text in the box, while the field still has its old value. */
+  beginTyping?(input: Input): void;
   /** Hears of each change to the text in the box. */
-  edit(input: Input): void;
+  edit(): void;
   refuse(line: string): void;
 }
 
@@ -20,6 +22,8 @@ export interface FieldListener {
 export class FileField {
   /** The text as it was when it was given. A file is not read again. */
   value?: Input;
+  /** Whether the value has been typed, and not yet run. */
+  isTyped = false;
   private readonly box: HTMLTextAreaElement;
   private readonly chosen: HTMLElement;
   /** The file that is being read, unless something else has been given since. */
@@ -58,16 +62,25 @@ export class FileField {
       if (box.value === "") return this.take(undefined);
       this.setReading(undefined);
       this.chosen.hidden = true;
-      listener.edit((this.value = this.named(box.value)));
+      const typed = this.named(box.value);
+      if (!this.isTyped) listener.beginTyping?.(typed);
+      [this.value, this.isTyped] = [typed, true];
+      listener.edit();
     };
   }
 
   show(input: Input | undefined): void {
     this.setReading(undefined);
-    this.value = input;
+    [this.value, this.isTyped] = [input, false];
     this.box.value = "";
     this.chosen.hidden = !input;
     find("samp", this.chosen).textContent = printable(input?.name ?? "");
+  }
+
+  /** Hands over what has been typed, if anything has. `keep` may throw to refuse it. */
+  commit(keep: (input: Input) => void): void {
+    if (this.value && this.isTyped) keep(this.value);
+    this.isTyped = false;
   }
 
   async takeFile(file: File): Promise<void> {

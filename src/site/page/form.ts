@@ -1,13 +1,14 @@
-// The form that stands in place of a notebook's parameters cell.
-import { dequal } from "dequal";
+// The form that stands in place of a notebook's parameters cell. form-html.ts writes the element.
+import { RockloopError } from "../../error";
+import type { Input } from "../../puzzle";
 import { FileField } from "./file-field";
 import { find, findAll } from "./find";
-import { InputSlot } from "./input-slot";
+import { Given, InputSlot } from "./input-slot";
 import type { Parameters } from "./messages";
 
 /** What the page does when the form changes. No result may outlast a change. */
 export interface FormListener {
-  /** The form is ready to be run. */
+  /** The reader has given something whole, or has pressed Run. */
   run(): void;
   /** The reader is typing. */
   wait(): void;
@@ -16,6 +17,8 @@ export interface FormListener {
 
 export class Form {
   private readonly element = find<HTMLFormElement>("form");
+  /** Whether this page shows the answers to its input. */
+  readonly solves = "solves" in this.element.dataset;
   private readonly inputs = findAll<HTMLFieldSetElement>("fieldset[data-slot]").map((element) =>
     this.inputField(element),
   );
@@ -27,29 +30,16 @@ export class Form {
   private readonly fields = [...this.inputs.map(({ field }) => field), this.trace ?? []].flat();
 
   constructor(private readonly listener: FormListener) {
-    const { answer, element } = this;
-    element.onsubmit = (event) => {
+    this.element.onsubmit = (event) => {
       event.preventDefault();
-      listener.run();
+      this.submit();
     };
-    answer?.addEventListener("input", () => {
-      this.inputs[0].slot.attach({ answer: answer.value });
-      this.updateNotices();
-      listener.wait();
-    });
-    // Going back may bring this page up as it was left, though an input has changed since.
-    const latest = (): unknown => this.inputs.map(({ slot }) => slot.latest);
-    let left: unknown;
-    addEventListener("pagehide", () => (left = latest()));
-    addEventListener("pageshow", ({ persisted }) => {
-      if (!persisted || dequal(left, latest())) return;
-      this.recall();
-      listener.run();
-    });
+    this.answer?.addEventListener("input", () => listener.wait());
+    for (const button of findAll("#sample")) button.onclick = () => this.useSample();
     this.catchDrops();
     this.recall();
     find(location.protocol === "file:" ? "#as-file" : "#on-site").hidden = false;
-    element.hidden = false;
+    this.element.hidden = false;
   }
 
   /** Those that differ from the notebook's own. */
@@ -62,66 +52,100 @@ export class Form {
     return given;
   }
 
-  useSample(): void {
+  /** An input that was given on a page that keeps the answers secret, and has not been solved since. */
+  get heldBack(): Input | undefined {
+    const { input, maySolve } = this.inputs[0].slot.given;
+    return this.solves && !maySolve ? input : undefined;
+  }
+
+  /** Tells the input in a field from any other, and does not hold it. */
+  digestOf(parameter: string): string {
+    const found = this.inputs.find(({ field }) => field.element.name === parameter);
+    return found?.field.isTyped ? "typed" : (found?.slot.given.digest ?? "sample");
+  }
+
+  /** Shows what the tab keeps. */
+  recall(): void {
+    for (const { slot, field } of this.inputs) {
+      slot.recall();
+      field.show(slot.given.input);
+    }
+    this.showEvidence(this.inputs[0].slot.given);
+  }
+
+  /** Keeps what is in the form, since it is about to be run. Says whether it can be run. */
+  commit(): boolean {
+    try {
+      for (const { slot, field } of this.inputs) field.commit((input) => slot.give(input));
+    } catch (error) {
+      if (!(error instanceof RockloopError)) throw error;
+      this.listener.refuse(error.message);
+      return false;
+    }
+    const [{ slot }] = this.inputs;
+    if (this.solves) slot.attach({ maySolve: true });
+    if (this.answer) slot.attach({ answer: this.answer.value, trace: this.trace?.value });
+    find("#not-kept").hidden = this.inputs.every((it) => it.slot.isKept);
+    find("#stray-drop").hidden = true;
+    return true;
+  }
+
+  private submit(): void {
+    if (this.commit()) this.listener.run();
+  }
+
+  private useSample(): void {
     for (const { slot } of this.inputs) slot.remove();
     this.recall();
-    this.listener.run();
+    this.submit();
   }
 
   private inputField(element: HTMLFieldSetElement): { slot: InputSlot; field: FileField } {
-    const slot = new InputSlot(element.dataset);
+    const slot = new InputSlot(element.dataset.slot ?? "");
     const field: FileField = new FileField(element, {
       give: (input) => {
-        if (input) slot.give(input);
+        if (input) slot.give(input, this.evidenceForNewInput(field));
         else slot.remove();
         field.show(input);
-        this.showEvidence();
-        this.listener.run();
+        this.showEvidence(slot.given);
+        this.submit();
         if (this.answer?.value === "") this.answer.focus({ preventScroll: true });
       },
-      edit: (input) => {
-        slot.giveIfValid(input);
-        this.showEvidence();
-        this.listener.wait();
-      },
+      beginTyping: (input) => this.showEvidence({ ...this.evidenceForNewInput(field), input }),
+      edit: () => this.listener.wait(),
       refuse: (line) => this.listener.refuse(line),
     });
     return { slot, field };
   }
 
   private traceField(element: HTMLFieldSetElement): FileField {
-    const [{ slot }] = this.inputs;
-    return new FileField(element, {
+    const field: FileField = new FileField(element, {
       give: (trace) => {
-        slot.attach({ trace });
-        this.showEvidence();
-        this.listener.run();
+        field.show(trace);
+        this.submit();
       },
-      edit: (trace) => {
-        slot.attach({ trace });
-        this.updateNotices();
-        this.listener.wait();
-      },
+      edit: () => this.listener.wait(),
       refuse: (line) => this.listener.refuse(line),
     });
+    return field;
   }
 
-  private recall(): void {
-    for (const { slot, field } of this.inputs) field.show((slot.given = slot.latest).input);
-    this.showEvidence();
+  /**
+   * What the reader has entered is meant for the next input, unless it belongs to an earlier one.
+   * The answer that the page starts with belongs to the sample.
+   */
+  private evidenceForNewInput(field: FileField): Given {
+    const { answer, trace } = this;
+    if (field.value && !field.isTyped) return {};
+    return {
+      answer: answer?.value === answer?.defaultValue ? undefined : answer?.value,
+      trace: trace?.value,
+    };
   }
 
-  /** Shows the answer and the trace that belong to the input. The page's own answer is the sample's. */
-  private showEvidence(): void {
-    const { input, answer, trace } = this.inputs[0].slot.given;
+  private showEvidence({ input, answer, trace }: Given): void {
     if (this.answer) this.answer.value = answer ?? (input ? "" : this.answer.defaultValue);
     this.trace?.show(trace);
-    this.updateNotices();
-  }
-
-  private updateNotices(): void {
-    find("#not-kept").hidden = this.inputs.every(({ slot }) => slot.isKept);
-    find("#stray-drop").hidden = true;
   }
 
   /** A file that misses the form would otherwise replace the page. */

@@ -1,68 +1,100 @@
+// The tab keeps one input for each day, in sessionStorage, and every page reads the same one.
+// Only what has been given whole, or run, comes here. Text that is still being typed does not.
 import { RockloopError } from "../../error";
 import { anyPuzzle } from "../../input/any-puzzle";
-import type { Input } from "../../puzzle";
-import { puzzleFor, PUZZLES } from "../../puzzles";
-import { Given, recall, remember } from "./memory";
+import type { Input, Solver } from "../../puzzle";
+import { SOLVERS } from "../../solvers";
+import { pastedName } from "../../words";
 
-/**
- * What one input field stands for. An answer and a trace are kept in one record with their input, so
- * they cannot be judged against another. form-html.ts writes the field's `data-` attributes.
- */
+/** The slot of a field that takes either day's input. It holds the name of the day given last. */
+export const EITHER_DAY = "either day";
+/** The slot for the text of a puzzle that we know nothing about. */
+export const OTHER_PUZZLE = "other puzzle";
+
+/** An input, with all that belongs to it. With no input, the sample is meant. */
+export interface Given {
+  input?: Input;
+  /** This tells one input from another, whatever their names and line ends, and holds neither. */
+  digest?: string;
+  /** The reader has asked for the answers, so showing them spoils nothing. */
+  maySolve?: boolean;
+  answer?: string;
+  trace?: Input;
+}
+
+/** What one input field stands for. */
 export class InputSlot {
-  given: Given;
+  given: Given = {};
   /** Whether the browser has kept `given` for the next page. */
   isKept = true;
-  private readonly slot: string;
+  /** Where `given` is kept. This differs from `name` only for EITHER_DAY. */
+  private key = "";
 
-  constructor(private readonly data: DOMStringMap) {
-    this.slot = data.slot ?? "";
-    this.given = this.latest;
+  /** The name is a day's, such as "day14", or one of the two above. */
+  constructor(private readonly name: string) {}
+
+  recall(): void {
+    this.key = this.name === EITHER_DAY ? (read<string>(EITHER_DAY) ?? "") : this.name;
+    this.given = read<Given>(this.key) ?? {};
+    this.isKept = true;
   }
 
   /**
-   * A page that withholds the answers borrows the input that was given last on any page. It keeps
-   * its own in a slot that the solving pages do not read, so that a link does not give answers away.
+   * The same input keeps what belongs to it, and a new one starts with `fresh`. This throws, and
+   * changes nothing, if the text is not an input for this field.
    */
-  get latest(): Given {
-    const borrows = ({ day }: Given): boolean =>
-      "borrows" in this.data && day !== undefined && day === (this.data.day ?? day);
-    return recall().find((it) => it.slot === this.slot || borrows(it)) ?? { slot: this.slot };
+  give(input: Input, fresh: Given = {}): void {
+    const solver = this.solverFor(input);
+    const parsed = (solver ?? anyPuzzle).parse(input.text, input.name);
+    // A paste's name is a digest of its text.
+    const digest = pastedName("input", JSON.stringify(parsed));
+    this.key = solver?.day ?? this.name;
+    const same = [this.given, read<Given>(this.key)].find((it) => it?.digest === digest);
+    this.keep({ ...fresh, ...same, input, digest });
+    if (solver) write(EITHER_DAY, solver.day);
   }
 
-  /** Throws, and changes nothing, if the text is not an input for this field. */
-  give(input: Input): void {
-    const puzzle =
-      "any" in this.data
-        ? undefined
-        : (PUZZLES.find(({ day }) => day === this.data.day) ?? puzzleFor(input));
-    (puzzle ?? anyPuzzle).parse(input.text, input.name);
-    // What the reader entered before giving any input is meant for the first one.
-    const before = this.given.input ?? input;
-    const kept = before.text.trim() === input.text.trim() ? this.given : {};
-    this.keep({ ...kept, slot: this.slot, day: puzzle?.day, input });
+  /** What is attached to the sample is not kept for the next page. */
+  attach(more: Given): void {
+    if (this.given.input) this.keep({ ...this.given, ...more });
+    else Object.assign(this.given, more);
   }
 
-  /** Text that is being typed may not be an input yet. Pressing Run will say why. */
-  giveIfValid(input: Input): void {
-    try {
-      this.give(input);
-    } catch (error) {
-      if (!(error instanceof RockloopError)) throw error;
-    }
-  }
-
-  attach(evidence: Pick<Given, "answer" | "trace">): void {
-    this.keep({ ...this.given, ...evidence });
-  }
-
-  /** Forgets the input that is in use, wherever it was given, and no other. */
   remove(): void {
-    remember({ slot: this.given.slot });
-    this.keep({ slot: this.slot });
+    this.keep({});
+  }
+
+  private solverFor({ name, text }: Input): Solver | undefined {
+    if (this.name !== EITHER_DAY) return SOLVERS.find(({ day }) => day === this.name);
+    const solver = SOLVERS.find(({ telltale }) => telltale.test(text));
+    if (solver) return solver;
+    const cause = text.trim() === "" ? "the input is empty" : "this is no day's input";
+    const expected = SOLVERS.map(({ words }) => words.input).join(", or ");
+    throw new RockloopError("input", `${name}: ${cause}; expected ${expected}`);
   }
 
   private keep(given: Given): void {
     this.given = given;
-    this.isKept = remember(given) || !given.input;
+    this.isKept = write(this.key, given) || !given.input;
+  }
+}
+
+function read<Value>(key: string): Value | undefined {
+  try {
+    const json = sessionStorage.getItem(`rockloop-input ${key}`);
+    return json === null ? undefined : (JSON.parse(json) as Value);
+  } catch {
+    return undefined; // The browser allows no storage.
+  }
+}
+
+/** Says whether the browser kept it. The old value goes first, so that it cannot stand in. */
+function write(key: string, value: unknown): boolean {
+  try {
+    sessionStorage.removeItem(`rockloop-input ${key}`);
+    sessionStorage.setItem(`rockloop-input ${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
   }
 }

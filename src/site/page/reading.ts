@@ -12,5 +12,16 @@ const form: Form = new Form({
 });
 
 find("#stop").onclick = () => runner.stop();
-find("#sample").onclick = () => form.useSample();
-if (Object.keys(form.parameters).length > 0) runner.run(form.parameters);
+if (Object.keys(form.parameters).length > 0) open();
+// Going back may bring this page up as it was left, though an input has changed since.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  form.recall();
+  open();
+});
+
+function open(): void {
+  const { heldBack } = form;
+  if (heldBack) runner.clear("waiting", `Press Run to see the answers for ${heldBack.name}.`);
+  else runner.run(form.parameters);
+}

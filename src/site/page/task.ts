@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { Editor } from "./editor";
 import { find } from "./find";
+import type { Form } from "./form";
 import type { News, Parameters } from "./messages";
 import { Output, outputsHtml } from "./outputs";
 import { Sandbox } from "./sandbox";
@@ -21,18 +22,16 @@ export class Task {
   private sandbox?: Sandbox;
   /** The code and the inputs from which the outputs came, or are coming. */
   private ran?: { code: string; inputs: unknown[] };
-  /** The text that Reset has replaced, until the next edit. */
-  private beforeReset?: string;
 
   constructor(
     readonly element: HTMLElement,
     private readonly workbook: Workbook,
-    private readonly page: { given(): Parameters; update(): void },
+    private readonly page: { form: Form; update(): void },
   ) {
     this.indices = (element.dataset.cells ?? "").split(" ").map(Number);
     this.outputs = find(".outputs", element);
     const [index] = this.indices;
-    const { heading, source } = workbook.book.cells[index];
+    const { heading } = workbook.book.cells[index];
     const isUntouched = workbook
       .needs(this.indices)
       .every((it) => workbook.sourceOf(it) === workbook.book.cells[it].source);
@@ -48,7 +47,6 @@ export class Task {
       {
         run: () => this.run(),
         change: () => {
-          this.beforeReset = undefined;
           if (editor.text !== workbook.sourceOf(index))
             workbook.save(index, { source: editor.text });
           page.update();
@@ -58,10 +56,13 @@ export class Task {
     find(".run", element).onclick = () =>
       this.state === "running" ? this.clear("Stopped.") : this.run();
     find(".reset", element).onclick = () => {
-      const [before, undone] = [editor.text, this.beforeReset];
-      editor.text = undone ?? source;
-      this.beforeReset = undone === undefined && before !== source ? before : undefined;
-      this.update();
+      workbook.reset(index);
+      this.showSource();
+    };
+    find(".undo", element).onclick = () => {
+      workbook.undoReset(index);
+      this.showSource();
+      if (!workbook.canUndoReset(index)) find(".reset", element).focus();
     };
     addEventListener("storage", ({ key }) => {
       if (key === workbook.keyOf(index)) this.reload();
@@ -75,9 +76,9 @@ export class Task {
     return this.editor !== undefined;
   }
 
-  /** Whether the code, as it is now, has passed its check. */
+  /** Whether the code, as it is now, has passed its check on the input that is now in the form. */
   get isDone(): boolean {
-    return this.workbook.passedWith(this.indices[0]) === this.code;
+    return this.workbook.passedWith(this.indices[0]) === this.tick;
   }
 
   get usesInput(): boolean {
@@ -86,13 +87,15 @@ export class Task {
 
   /** Whether its outputs are for the inputs that are now in the form. */
   get hasLatestInput(): boolean {
-    return dequal(this.ran?.inputs, this.inputsIn(this.page.given()));
+    return dequal(this.ran?.inputs, this.inputsIn(this.page.form.parameters));
   }
 
   run(): void {
+    if (this.usesInput && !this.page.form.commit()) return;
     this.clear("");
-    const given = this.page.given();
-    const { code } = (this.ran = { code: this.code, inputs: this.inputsIn(given) });
+    const given = this.page.form.parameters;
+    this.ran = { code: this.code, inputs: this.inputsIn(given) };
+    const code = this.tick;
     const program = this.workbook.scriptFor(this.indices);
     if (typeof program === "string") return this.end("refused", program, [], code);
     this.say("running", "Running…");
@@ -122,7 +125,7 @@ export class Task {
     element.classList.toggle("stale", isStale && state !== "running");
     if (!this.editor) return;
     find(".changed", element).textContent = isStale && state !== "running" ? CHANGED : "";
-    find(".reset", element).textContent = this.beforeReset === undefined ? "Reset" : "Undo reset";
+    find(".undo", element).hidden = !this.workbook.canUndoReset(this.indices[0]);
     find(".done", element).hidden = !this.isDone;
   }
 
@@ -139,14 +142,24 @@ export class Task {
     return JSON.stringify(theirs.map((index) => workbook.sourceOf(index)));
   }
 
+  private get tick(): string {
+    const digests = this.workbook
+      .parametersOf(this.indices)
+      .map((it) => this.page.form.digestOf(it));
+    return [this.code, ...digests].join();
+  }
+
   private inputsIn(given: Parameters): unknown[] {
     return this.workbook.parametersOf(this.indices).map((name) => given[name]);
   }
 
   private reload(): void {
-    const [index] = this.indices;
-    this.workbook.reload(index);
-    const source = this.workbook.sourceOf(index);
+    this.workbook.reload(this.indices[0]);
+    this.showSource();
+  }
+
+  private showSource(): void {
+    const source = this.workbook.sourceOf(this.indices[0]);
     if (this.editor && this.editor.text !== source) this.editor.text = source;
     this.page.update();
   }

@@ -16,8 +16,10 @@ export interface Book {
 
 interface Saved {
   source?: string;
-  /** The reader's code, as it was when this cell last passed its check. */
+  /** The reader's code, and the digest of any input, as they were when this cell passed its check. */
   passed?: string;
+  /** The code that Reset has taken out of this cell, with the latest last. */
+  setAside?: string[];
 }
 
 export class Workbook {
@@ -48,6 +50,23 @@ export class Workbook {
     } catch {
       this.isKept = false;
     }
+  }
+
+  canUndoReset(index: number): boolean {
+    return Boolean(this.saved[index].setAside?.length);
+  }
+
+  reset(index: number): void {
+    const { source, setAside = [] } = this.saved[index];
+    const others = setAside.filter((it) => it !== source);
+    this.save(index, { source: undefined, setAside: source ? [...others, source] : others });
+  }
+
+  /** What has been written since goes to the back of the queue, so nothing is ever lost. */
+  undoReset(index: number): void {
+    const { source, setAside = [] } = this.saved[index];
+    const others = setAside.slice(0, -1);
+    this.save(index, { source: setAside.at(-1), setAside: source ? [source, ...others] : others });
   }
 
   /** Takes up what another tab has saved. */

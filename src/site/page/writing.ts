@@ -11,12 +11,14 @@ const workbook = new Workbook();
 const form: Form = new Form({
   run() {
     say("", "");
+    update();
     const changed = usingInput().filter((task) => !task.hasLatestInput);
     for (const task of changed.length > 0 ? changed : usingInput()) task.run();
   },
   wait() {
     say("waiting", "The form has changed. Press Run to bring the page up to date.");
     for (const task of usingInput()) if (!task.hasLatestInput) task.clear(NEW_INPUT);
+    update();
   },
   refuse(line) {
     say("refused", line);
@@ -24,9 +26,7 @@ const form: Form = new Form({
     find("#status").scrollIntoView({ block: "nearest" });
   },
 });
-const tasks = findAll(".task").map(
-  (element) => new Task(element, workbook, { given: () => form.parameters, update }),
-);
+const tasks = findAll(".task").map((element) => new Task(element, workbook, { form, update }));
 
 function usingInput(): Task[] {
   return tasks.filter((task) => task.usesInput);
@@ -46,7 +46,6 @@ function update(): void {
   for (const notice of findAll(".code-not-kept")) notice.hidden = workbook.isKept;
 }
 
-for (const button of findAll("#sample")) button.onclick = () => form.useSample();
 for (const button of findAll(".download"))
   button.onclick = () => {
     find("[role=status]", button.parentElement ?? document).textContent = download(
@@ -57,8 +56,17 @@ for (const button of findAll(".download"))
 for (const element of findAll("[data-needs-script]")) element.hidden = false;
 
 // The reader's code never runs unasked, so a reload is always a way out of trouble.
-for (const task of usingInput())
-  if (task.hasLatestInput) continue;
-  else if (task.isEditable) task.clear(NEW_INPUT);
-  else task.run();
-update();
+function open(): void {
+  for (const task of usingInput())
+    if (task.hasLatestInput) continue;
+    else if (task.isEditable) task.clear(NEW_INPUT);
+    else task.run();
+  update();
+}
+
+open();
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  form.recall();
+  open();
+});
