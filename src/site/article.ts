@@ -3,17 +3,17 @@ import type { ICell } from "@jupyterlab/nbformat";
 import { basename } from "node:path";
 import { RockloopError } from "../error";
 import { samples } from "../input/samples";
-import { puzzleOf, PUZZLES } from "../puzzles";
+import { SOLVERS } from "../solvers";
 import { assertOnSamples } from "../tools/on-samples";
 import { codeCells, isTagged, joined, Notebook } from "../tools/run-notebook";
-import { bookOf, checksOf, isEditable } from "./book";
-import { formHtml, inputsAmong } from "./form-html";
+import { editableAmong, isEditable, withoutOutputs } from "./book";
+import { FORM_ID, formHtml, inputsAmong } from "./form-html";
 import { codeHtml, listingHtml, markdownHtml, withoutTags } from "./markdown";
-import { compile } from "./page/cell-code";
 import type { Parameters } from "./page/messages";
 import { outputsHtml } from "./page/outputs";
+import { parametersOf } from "./page/script";
 import type { Book } from "./page/workbook";
-import { constantsOf, firstRun, isPlumbing, programOf, runtimeOf } from "./program";
+import { constantsOf, firstRun, isPlumbing, programOf } from "./program";
 import { DOWNLOAD, taskHtml, workHtml } from "./task-html";
 
 export interface Article {
@@ -23,21 +23,17 @@ export interface Article {
   title: string;
   summary: string;
   html: string;
-  /** The script that runs its cells again, if they take an input. */
-  program?: string;
-  /** What its editors need, if it has any. They then do the running. */
+  /** What the page needs to run its cells again, if they take an input. */
   book?: Book;
   /** The titles of the puzzles that it is about. There are none if it is about any puzzle. */
   puzzles: string[];
-  /** What a reader comes to it for. */
-  purpose: "reading" | "diagnosis" | "practice" | "other puzzles";
   /** The HTML of each of its figures. */
   figures: string[];
 }
 
-const USES_INPUT = /\binput\b(?!\/)/;
+const SEE_FORM = `<p class="aside">This cell prints what you see in <a href="#${FORM_ID}">the form above</a>.</p>`;
 
-const WHERE_CODE_RUNS = `<p class="aside">To run code of your own, use the notebooks: in a clone of
+const WHERE_CODE_RUNS = `<p class="aside">To run code in cells of your own, use the notebooks: in a clone of
 rockloop, <code>npm start</code> opens them.</p>`;
 
 export async function articleOf(path: string, notebook: Notebook): Promise<Article> {
@@ -54,79 +50,65 @@ export async function articleOf(path: string, notebook: Notebook): Promise<Artic
   for (const { parameter, path: name } of inputsAmong(constants))
     defaults[parameter] = { name, text: texts[basename(name)] ?? "" };
   const answers = code.findIndex((cell) => isTagged(cell, "answers"));
-  const runtime = runtimeOf(sources, defaults);
-  const program = programOf(sources, defaults, answers, runtime);
+  const editable = editableAmong(notebook, code);
+  const checks = editable.flatMap((cell) => cell.checks);
+  // A page that shows answers is there to be read, even if it has a cell to edit.
+  const isForWriting = answers < 0 && editable.length > 0;
+  const program = { ...programOf(sources, defaults, isForWriting), answers };
   const run = await firstRun(program);
   const shown = (index: number): string => outputsHtml(run[index] ?? [], listingHtml);
-  const editable = code.filter(isEditable);
-  const checks = editable.flatMap((cell) => checksOf(notebook, cell));
-  const book =
-    editable.length === 0
-      ? undefined
-      : {
-          ...bookOf(notebook, code),
-          file: basename(path),
-          runtime,
-          parameters: Object.keys(defaults),
-        };
 
-  const cellHtml = (cell: ICell, index: number): string => {
-    const usesInput = USES_INPUT.test(sources[index]);
+  const cellHtml = (index: number): string => {
+    if (checks.includes(index)) return "";
+    const task = editable.find((cell) => cell.index === index);
+    if (task) return taskHtml(task, [index, ...task.checks].map(shown).join(""));
     const listed = isPlumbing(sources[index]) ? "" : codeHtml(sources[index].trimEnd());
-    if (book && (usesInput || isEditable(cell))) {
-      const indices = [cell, ...checksOf(notebook, cell)].map((it) => code.indexOf(it));
-      return taskHtml(book.cells[index], indices, listed, indices.map(shown).join(""));
-    }
-    return `<div class="cell">${listed}
-<div class="outputs" data-cell="${index}"${usesInput ? " data-input" : ""}>${shown(index)}</div></div>`;
+    // Only the cell that loads the input stands between this one and the form.
+    if (index === answers && index <= 1) return `<div class="cell">${listed}${SEE_FORM}</div>`;
+    const redrawn = parametersOf(program, [index]).length > 0 ? ` data-cell="${index}"` : "";
+    return `<div class="cell">${listed}\n<div class="outputs"${redrawn}>${shown(index)}</div></div>`;
   };
 
   const firstExercises = cells.find((cell) => isTagged(cell, "exercises"));
   const pieces = cells.map((cell) => {
-    if (cell === parameters || isTagged(cell, "jupyter") || checks.includes(cell)) return "";
-    if (code.includes(cell)) return cellHtml(cell, code.indexOf(cell));
+    if (cell === parameters || isTagged(cell, "jupyter")) return "";
+    if (code.includes(cell)) return cellHtml(code.indexOf(cell));
     const prose = markdownHtml(joined(cell.source));
-    return cell === firstExercises && !book
+    return cell === firstExercises && !isForWriting
       ? prose.replace(/^(<h\d.*\n)?/, `$&${WHERE_CODE_RUNS}`)
       : prose;
   });
   /** Puts some HTML in front of a cell, and of its heading, if the cell before holds nothing else. */
   const insert = (html: string, cell: ICell): void => {
     const place = cells.indexOf(cell);
-    const at = book && /^#+ .*$/.test(joined(cells[place - 1]?.source)) ? place - 1 : place;
+    const at = isForWriting && /^#+ .*$/.test(joined(cells[place - 1]?.source)) ? place - 1 : place;
     pieces[at] = html + pieces[at];
   };
-  if (parameters && book) {
-    // The form stands where the input is first needed, and the list of steps where the form would.
-    const takesInput = (source: string): boolean =>
-      compile(source, 0).uses.some((name) => name in defaults);
-    insert(formHtml(constants), code[sources.findIndex(takesInput)]);
-    const steps =
-      checks.length > 0 ? book.cells.filter(({ heading }) => heading !== undefined) : [];
-    insert(workHtml(steps), steps.length > 0 ? parameters : editable[0]);
+  if (isForWriting) {
+    // The form stands where the input is first needed.
+    const first = program.cells.findIndex(({ uses }) => uses.some((name) => name in defaults));
+    insert(formHtml(constants), code[first]);
     pieces.push(DOWNLOAD);
   } else if (parameters)
     insert(formHtml(constants, { index: answers, html: shown(answers) }), parameters);
+  if (parameters && checks.length > 0) insert(workHtml(editable), parameters);
+  else if (editable.length > 0) insert(workHtml([]), code[editable[0].index]);
+  const days = inputsAmong(constants).map(({ day }) => day);
+  // A page that judges an answer takes the input of any day.
+  const solvers = SOLVERS.filter(({ day }) => "ANSWER" in constants || days.includes(day));
   const html = pieces.join("\n");
   return {
     file: `${basename(path, ".ipynb")}.html`,
     title: withoutTags(/<h1.*<\/h1>/.exec(html)?.[0] ?? ""),
     summary: /<p>([^]*?)<\/p>/.exec(html)?.[1] ?? "",
     html,
-    program: parameters && !book ? program : undefined,
-    book,
-    ...subjectOf(constants, book !== undefined),
+    book: parameters && {
+      file: basename(path),
+      notebook: isForWriting ? withoutOutputs(notebook) : undefined,
+      program,
+      editable,
+    },
+    puzzles: solvers.map(({ title }) => title),
     figures: run.flat().flatMap((output) => (output.kind === "figure" ? [output.html] : [])),
   };
-}
-
-function subjectOf(
-  constants: Record<string, string>,
-  hasEditors: boolean,
-): Pick<Article, "puzzles" | "purpose"> {
-  if ("ANSWER" in constants)
-    return { puzzles: PUZZLES.map(({ title }) => title), purpose: "diagnosis" };
-  const puzzles = inputsAmong(constants).flatMap(({ day }) => (day ? [puzzleOf(day).title] : []));
-  if (puzzles.length === 0) return { puzzles, purpose: "other puzzles" };
-  return { puzzles, purpose: hasEditors ? "practice" : "reading" };
 }

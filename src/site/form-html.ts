@@ -30,8 +30,8 @@ export function inputsAmong(constants: Record<string, string>): InputParameter[]
 }
 
 /**
- * `answers` is what one code cell shows for the sample. A page with editors has none, and there each
- * cell has its own Stop button.
+ * `answers` is what one code cell shows for the sample. A page that is written in has none, and there
+ * each cell has its own Stop button.
  */
 export function formHtml(
   constants: Record<string, string>,
@@ -52,9 +52,9 @@ export function formHtml(
     : hasSample
       ? "<p>Until you give an input of your own, your code runs on our sample.</p>"
       : "";
-  return `<section id="${FORM_ID}" aria-label="Your input">
+  return `<section id="${FORM_ID}" class="panel" aria-label="Your input">
 <noscript><p>Trying your own input needs scripts, which are off.${hasSample ? " The results on this page are for a sample." : ""}</p></noscript>
-<form hidden autocomplete="off"${answers && ANSWER === undefined ? " data-solves" : ""}>
+<form data-needs-script hidden autocomplete="off"${answers && ANSWER === undefined ? " data-solves" : ""}>
 ${lead}
 ${fields.join("\n")}
 ${ANSWER === undefined ? "" : answerField(ANSWER)}
@@ -62,9 +62,8 @@ ${TRACE === undefined ? "" : fileField("TRACE", "Your solver’s trace (optional
 ${NOTICES}
 <div class="row">
 <button id="run">Run</button>
-${answers ? '<button id="stop" type="button" disabled>Stop</button>' : ""}
+<button id="stop" type="button" disabled${answers ? "" : " hidden"}>Stop</button>
 ${hasSample ? '<button id="sample" type="button">Use the sample</button>' : ""}
-${answers ? '<progress aria-label="Cells run" value="0"></progress>' : ""}
 </div>
 <p id="status" role="status">${answers ? "These results are for a sample." : ""}</p>
 </form>

@@ -11,7 +11,7 @@ import { bundle } from "../tools/bundle";
 import { readNotebook } from "../tools/run-notebook";
 import { Article, articleOf } from "./article";
 import { Contents, documentOf } from "./document";
-import { FRAME_SCRIPT } from "./page/sandbox";
+import { EDITOR_FILE, EDITOR_NAME } from "./page/workbook";
 import { indexPage, notebookPage } from "./pages";
 
 async function main(folder: string = join("notebooks", "html")): Promise<void> {
@@ -26,18 +26,19 @@ async function main(folder: string = join("notebooks", "html")): Promise<void> {
   const live = readFileSync(join(DIST, "live.js"), "utf8");
   const reading = bundle({ entryPoints: ["src/site/page/reading.ts"] });
   const writing = bundle({ entryPoints: ["src/site/page/writing.ts"] });
+  const editor = bundle({ entryPoints: ["src/site/page/editor.ts"], globalName: EDITOR_NAME });
 
   const write = (file: string, contents: Contents): void => {
     writeFileSync(join(folder, file), documentOf(contents));
     console.log(join(folder, file));
   };
   mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, EDITOR_FILE), editor);
   write("index.html", { ...indexPage(articles), scripts: [live] });
   for (const article of articles)
     write(article.file, {
       ...notebookPage(article, articles),
-      scripts: article.book ? [writing, live] : article.program ? [reading, live] : [live],
-      framed: article.book && [FRAME_SCRIPT],
+      scripts: article.book ? [article.book.notebook ? writing : reading, live] : [live],
     });
 }
 

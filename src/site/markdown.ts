@@ -4,7 +4,7 @@ import typescript from "highlight.js/lib/languages/typescript";
 import { escape } from "html-escaper";
 import { Marked } from "marked";
 import { sourceOf } from "../notebook/source";
-import { hangingLines, Listing, listingKey } from "./page/outputs";
+import { hangingLines, Listing } from "./page/outputs";
 
 const NOTEBOOK = /^(\d\d-[\w-]+)\.ipynb(?=#|$)/;
 
@@ -46,9 +46,8 @@ export function codeHtml(code: string, language: string = "ts"): string {
   return `<pre class="code"><code>${hangingLines(html)}</code></pre>`;
 }
 
-export function listingHtml(listing: Listing): string {
-  const { module, names } = listing;
+export function listingHtml({ module, names }: Listing): string {
   const code = names.map((name) => sourceOf(module, name)).join("\n\n");
-  return `<div class="listing" data-listing="${escape(listingKey(listing))}">
+  return `<div class="listing">
 <p class="file">src/${escape(module)}.ts</p>${codeHtml(code)}</div>`;
 }

@@ -2,7 +2,7 @@
 import { escape } from "html-escaper";
 import { LIVE_TAG } from "../figures/html";
 import { MANIFEST } from "../node/home";
-import { PUZZLES } from "../puzzles";
+import { SOLVERS } from "../solvers";
 import { Article } from "./article";
 import { Contents } from "./document";
 import { FORM_ID } from "./form-html";
@@ -24,34 +24,34 @@ export function indexPage(articles: readonly Article[]): Omit<Contents, "scripts
 <h1>${name}</h1>
 <p class="lead">${escape(description)}.</p>
 <p>Everything here runs in your browser, on your own input, with nothing to install.</p>
-<ul class="routes">${routesTo(articles).join("\n")}</ul>
+<ul class="routes plain">${routesTo(articles).join("\n")}</ul>
 <div class="cell">${toy ?? ""}</div>
-<ol class="notebooks">${entries.join("\n")}</ol>
+<ol class="notebooks plain">${entries.join("\n")}</ol>
 </main>`;
   return { title: name, description: escape(description), body };
 }
 
 function routesTo(articles: readonly Article[]): string[] {
-  const link = (purpose: Article["purpose"], words: string, puzzle?: string): string => {
-    const suits = (it: Article): boolean =>
-      it.purpose === purpose && (!puzzle || it.puzzles.includes(puzzle));
-    const place = purpose === "diagnosis" ? `#${FORM_ID}` : "";
-    return `<a href="${articles.find(suits)?.file}${place}">${escape(words)}</a>`;
-  };
-  const days = PUZZLES.map(({ title }) => link("reading", title, title));
+  const link = (href: string | undefined, words: string): string =>
+    `<a href="${href}">${escape(words)}</a>`;
+  const numbered = (number: string): string | undefined =>
+    articles.find(({ file }) => file.startsWith(number))?.file;
+  const days = SOLVERS.map(({ title }) =>
+    link(articles.find(({ puzzles }) => puzzles.includes(title))?.file, title),
+  );
   return [
     [
       "Do you want to solve the puzzles yourself?",
-      `${link("practice", "Write your code here")}, one checked step at a time.`,
+      `${link(numbered("06"), "Write your code here")}, one checked step at a time.`,
     ],
     [
       "Was your answer rejected?",
-      `${link("diagnosis", "Find out why")}, without being told the right one.`,
+      `${link(`${numbered("05")}#${FORM_ID}`, "Find out why")}, without being told the right one.`,
     ],
     ["Do you want the method, and your answers?", `Read about ${days.join(" or ")}.`],
     [
       "Does another puzzle ask for a trillion steps?",
-      `${link("other puzzles", "Use the same ideas on it")}.`,
+      `${link(numbered("07"), "Use the same ideas on it")}.`,
     ],
   ].map(([question, route]) => `<li><b>${question}</b> ${route}</li>`);
 }
@@ -63,21 +63,20 @@ function unlinked(html: string): string {
 
 /** An article among its neighbours, with its contents. */
 export function notebookPage(article: Article, all: readonly Article[]): Omit<Contents, "scripts"> {
-  const { title, summary, html, program, book } = article;
-  const cells = book ?? program;
+  const { title, summary, html, book } = article;
   const place = all.indexOf(article);
   const sections = [...html.matchAll(/<h2 id="([^"]*)">(.*?)<\/h2>/g)].map(
     ([, id, heading]) => `<li><a href="#${id}">${withoutTags(heading)}</a></li>`,
   );
-  const body = `<header><a href="index.html">rockloop</a>${book ? `<a href="#${WORK_ID}">Your code</a>` : ""}${cells ? `<a href="#${FORM_ID}">Your input</a>` : ""}</header>
+  const body = `<header><a href="index.html">rockloop</a>${html.includes(`id="${WORK_ID}"`) ? `<a href="#${WORK_ID}">Your code</a>` : ""}${book ? `<a href="#${FORM_ID}">Your input</a>` : ""}</header>
 <nav class="contents" aria-label="Contents">
-<details><summary>Contents</summary><ol>${sections.join("")}</ol></details>
+<details><summary>Contents</summary><ol class="plain">${sections.join("")}</ol></details>
 </nav>
 <main>${html}</main>
 <nav class="neighbours" aria-label="Other notebooks">
 ${neighbour(all[place - 1], "prev", "← Previous")}${neighbour(all[place + 1], "next", "Next →")}
 </nav>
-${cells ? `<script id="cells" type="application/json">${inlineJson(cells)}</script>` : ""}`;
+${book ? `<script id="cells" type="application/json">${inlineJson(book)}</script>` : ""}`;
   return { title: `${title} · rockloop`, description: withoutTags(summary), body };
 }
 

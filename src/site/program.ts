@@ -1,51 +1,75 @@
-// Turns a notebook's code cells into one script for a Worker.
+// Compiles a notebook's code cells, with the modules that they import, for a Worker.
 import { compileFunction, runInNewContext } from "node:vm";
 import ts from "typescript";
 import { RockloopError } from "../error";
 import { HOME } from "../node/home";
+import type * as JupyterHost from "../notebook/host";
 import { bundle } from "../tools/bundle";
-import { compile, scriptOf } from "./page/cell-code";
+import { compile, Imported } from "./page/compiler";
+import type * as PageHost from "./page/host";
 import type { News, Parameters, Request } from "./page/messages";
-import type { Output } from "./page/outputs";
+import { append, Output } from "./page/outputs";
+import { Program, scriptOf } from "./page/script";
 
-/** `early` is the index of a cell that runs straight after the first, and needs no other. */
+/** Of Node's `inspect`, only the plain call is needed. */
+type Host = Omit<typeof JupyterHost, "inspect"> & { inspect(value: unknown): string };
+type Implements<Module extends Host> = Module;
+/** Does not compile unless the pages' host has all of the exports of Jupyter's. */
+export type CheckedHost = Implements<typeof PageHost>;
+
+/** The runtime has only the names that the cells import, unless readers may import others too. */
 export function programOf(
   sources: readonly string[],
   defaults: Parameters,
-  early: number = -1,
-  runtime: string = runtimeOf(sources, defaults),
-): string {
-  const cells = sources.map(compile);
-  if (early > 0) cells.splice(1, 0, ...cells.splice(early, 1));
-  return scriptOf(runtime, Object.keys(defaults), cells).script;
+  hasWholeModules: boolean = false,
+): Program {
+  const compiled = sources.map(compile);
+  const imported = compiled
+    .flatMap((it) => it.imported)
+    .map((it) => (hasWholeModules ? { ...it, name: "*" } : it));
+  return {
+    runtime: runtimeOf(imported, defaults),
+    parameters: Object.keys(defaults),
+    cells: compiled.map(({ code }) => code),
+  };
 }
 
-/** All of the script but the cells: the modules that they import, and the code that runs them. */
-export function runtimeOf(sources: readonly string[], defaults: Parameters): string {
-  const paths = new Set(sources.map(compile).flatMap(({ modules }) => modules));
-  const quoted = [...paths].map((path) => JSON.stringify(path));
+function runtimeOf(imported: readonly Imported[], defaults: Parameters): string {
+  const paths = [...new Set(imported.map(({ path }) => path))];
+  const modules = paths.map((path, i) => {
+    const names = new Set(imported.filter((it) => it.path === path).map(({ name }) => name));
+    const picked = [...names].map((name) => `${name}: $${i}.${name}`);
+    return `${JSON.stringify(path)}: ${names.has("*") ? `$${i}` : `{ ${picked.join()} }`}`;
+  });
   const contents = `import { runCells } from "./src/site/page/worker";
-${quoted.map((path, i) => `import * as $${i} from ${path};`).join("\n")}
-runCells($cells, ${JSON.stringify(defaults)}, { ${quoted.map((path, i) => `${path}: $${i}`).join()} });`;
-  return bundle({ stdin: { contents, loader: "ts", resolveDir: HOME } });
+${paths.map((path, i) => `import * as $${i} from ${JSON.stringify(path)};`).join("\n")}
+runCells($cells, ${JSON.stringify(defaults)}, { ${modules.join()} });`;
+  return bundle({
+    stdin: { contents, loader: "ts", resolveDir: HOME },
+    // Some of the names are only types.
+    logOverride: { "import-is-undefined": "silent" },
+  });
 }
 
-/** Runs a Worker's script in this process, on its defaults. Gives the outputs of each cell. */
-export function firstRun(program: string): Promise<Output[][]> {
+/** Runs all of the cells in this process, on the defaults. Gives the outputs of each cell. */
+export function firstRun(program: Program): Promise<Output[][]> {
+  const { script } = scriptOf(program, [...program.cells.keys()]);
   return new Promise((resolve, reject) => {
-    const cells: Output[][] = [];
+    const cells = program.cells.map((): Output[] => []);
+    let running = 0;
     const scope = {
       console: {},
       addEventListener: (_: string, listener: (event: { data: Request }) => void) =>
         listener({ data: { given: {} } }),
       postMessage: (news: News) => {
-        if (news.kind === "cell") cells[news.index] = news.outputs;
+        if (news.kind === "begin") running = news.index;
+        if (news.kind === "output") append(cells[running], news.output);
         if (news.kind === "done") resolve(cells);
         if (news.kind === "refusal")
           reject(new RockloopError("setup", `a cell failed: ${news.line}`));
       },
     };
-    Reflect.apply(compileFunction(program, Object.keys(scope)), undefined, Object.values(scope));
+    Reflect.apply(compileFunction(script, Object.keys(scope)), undefined, Object.values(scope));
   });
 }
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { articleOf } from "../../src/site/article";
 import { codeHtml, markdownHtml } from "../../src/site/markdown";
+import { parametersOf } from "../../src/site/page/script";
 import { firstRun, programOf } from "../../src/site/program";
+import { bundle } from "../../src/tools/bundle";
 
 const PARAMETERS = "const INPUT = String.raw`inputs/samples/day17.txt`;";
 
@@ -52,8 +54,34 @@ describe("cells", () => {
       "order.push(1); order.join()",
       "order.push(2); order.join()",
     ];
-    const outputs = await firstRun(programOf(cells, {}, 2));
+    const outputs = await firstRun({ ...programOf(cells, {}), answers: 2 });
     expect(outputs.flat().map(({ text }) => text)).toEqual(["0,2,1", "0,2"]);
+  });
+
+  test("depend on a parameter through what is worked out from it, but not through an import", () => {
+    const cells = [
+      'import { count } from "./src/words"; const text = INPUT.text',
+      "const size = text.length",
+      "count(size)",
+      "count(7) // not the input",
+      "const size = 3",
+      "size",
+    ];
+    const program = programOf(cells, { INPUT: "", OTHER: "" });
+    expect(cells.map((_, i) => parametersOf(program, [i]).join())).toEqual([
+      "INPUT",
+      "INPUT",
+      "INPUT",
+      "",
+      "",
+      "",
+    ]);
+  });
+
+  test("bring only the names that they import, unless readers may import others", () => {
+    const cells = ['import { count } from "./src/words"'];
+    expect(programOf(cells, {}).runtime).not.toContain("pastedName");
+    expect(programOf(cells, {}, true).runtime).toContain("pastedName");
   });
 
   test("stop the build when one fails", async () => {
@@ -79,18 +107,18 @@ describe("an article", () => {
     expect([file, title, summary]).toEqual(["09-test.html", "A title", "First."]);
     expect(html).not.toMatch(/Run All|String\.raw/);
     expect(html).toMatch(/<div id="answers".*10091 &lt;jets&gt;/);
+    expect(html.split("10091 &lt;jets&gt;")).toHaveLength(2);
     expect(html).toMatch(/Try<\/h2>\s*<p class="aside">To run code/);
   });
 
   test("has an editor for a tagged cell, whose check runs with it and is not listed", async () => {
-    const { html, book, program } = await article(
+    const { html, book } = await article(
       code(PARAMETERS, "parameters"),
       prose("## Double <b>it</b>"),
       { ...code("const twice = (n: number) => 2 * n;", "editable"), id: "twice" },
       code("twice(21) + INPUT.name"),
     );
-    expect(program).toBeUndefined();
-    expect(book.cells.map(({ heading }) => heading)).toEqual(["Double it", undefined]);
+    expect(book.editable).toMatchObject([{ heading: "Double it", index: 0, checks: [1] }]);
     expect(html).toMatch(/href="#Double-it"[^]*id="Double-it"[^]*class="editor"[^]*42inputs/);
     expect(html).not.toContain("INPUT.name");
   });
@@ -112,6 +140,14 @@ describe("an article", () => {
     expect(html).toMatch(/src\/day14\/tilt\.ts[^]*rollEast/);
     expect(html).not.toContain("notebook/index");
   });
+});
+
+test("the script of a page that is read holds no judge, lesson, editor or download", () => {
+  const script = bundle({ entryPoints: ["src/site/page/reading.ts"], minify: false });
+  const files = script.match(/(?<=\/\/ )(src|node_modules)\/\S+/g);
+  expect(files).toContain("src/solvers.ts");
+  const others = /diagnosis|mistakes|practice|systems|puzzles|days|codemirror|sucrase|download/;
+  expect(files.filter((file) => others.test(file))).toEqual([]);
 });
 
 test("links lead to pages and to JupyterLab's anchors, and not to files off the site", () => {

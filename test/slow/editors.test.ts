@@ -1,13 +1,16 @@
-// Pages 06 and 07, on which a reader writes code.
-import { readdirSync, readFileSync } from "node:fs";
+// The cells in which a reader writes code, on pages 01, 02, 06 and 07.
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { randomGrid } from "../../src/input/samples";
 import { runNotebook } from "../../src/tools/run-notebook";
-import { GRID, JETS, outputsOf, printedBy, ROOT, withKernel } from "../helpers";
+import { GRID, JETS, outputsOf, printedBy, ROOT, scratch, withKernel } from "../helpers";
 import { source, WITH_LOOPS, written, WRONG } from "../notebook/solutions";
-import { choose, cutOff, folder, open, staticHost } from "./site";
+import { plainHeights, plainLoads } from "../site/plain";
+import { browser, choose, cutOff, folder, open, staticHost } from "./site";
 
-const PLATFORM = "01-tilting-rocks.html";
+const [PLATFORM, TOWER] = ["01-tilting-rocks.html", "02-falling-rocks.html"];
 const [PRACTICE, SYSTEMS] = ["06-write-it-yourself.html", "07-any-system-that-repeats.html"];
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -93,18 +96,28 @@ test("a fault is traced to the reader's own line, and spoils no other step", asy
   const page = await open(PRACTICE);
   const [first, load] = [page.locator("#code-rollRow"), page.locator("#code-load")];
   for (const [code, said] of [
-    [written("rollRow", "\nrow.missing();"), /^✗ rollRow throws an error at line 3 of your code/],
-    [`${source("rollRow")}\nnull.x;`, /^At line 4 of your code: TypeError/],
+    [
+      written("rollRow", "\nrow.missing();"),
+      /^✗ rollRow throws an error at line 3 of your code, `row\.missing\(\);`/,
+    ],
+    [`${source("rollRow")}\nnull.x;`, /^At line 4 of your code, `null\.x;`: TypeError/],
     ["function roll() {}", /^The check looks for a function called rollRow/],
     ['import fs from "fs";\nconst rollRow = 1;', /^At line 1 .* cannot import "fs"/],
     [written("rollRow", "if (row) {"), /^At line 3 .* a bracket that is never closed/],
-    [written("rollRow", "let x = ;"), /^At line 2 of your code: SyntaxError/],
+    [written("rollRow", "let x = ;"), /^At line 2 of your code, `let x = ;`: SyntaxError/],
   ])
     expect(await run(first, code)).toMatch(said);
   expect(await run(load, written("load", WITH_LOOPS.load))).toMatch(/^✓ load/);
   expect(await run(page.locator("#code-stars-14"))).toMatch(
     /^At line 2 of your code under “1\. Roll one row”/,
   );
+  await write(first, written("rollRow", "\n\nrow.missing();"));
+  expect(
+    await run(
+      page.locator("#code-stars-14"),
+      "await checkAnswers(INPUT_14, { ...ours, rollRow });",
+    ),
+  ).toContain("at line 4 of your code under “1. Roll one row”, `row.missing();`");
 });
 
 test("on a static host, the code outlives its tab, and can be reset by keyboard", async () => {
@@ -208,6 +221,18 @@ console.log(state, period, input.text.slice(0, 8));`;
   expect(await cutOff(page)).toEqual([]);
   expect(await downloaded(page)).toMatch(/^(?![^]*size of the ring)[^]*% size/);
 
+  const second = page.locator(".task").last();
+  await write(
+    cell,
+    "type N = number;\nconst step = (n: N): N =>\n  n < 3 ? n + 1 : (n as any).a.b;",
+  );
+  expect(await run(second, "fastForward({ start: 0, step }, 1e12);")).toMatch(
+    /^At line 3 of your code under “.*”, `n < 3 .*\.a\.b;`: TypeError: [^\n]*'b'\)$/,
+  );
+  expect(await run(second, "async function main() {\n  await 0;\n  null.x;\n}\nmain();")).toMatch(
+    /^At line 3 of your code, `null.x;`/,
+  );
+
   await write(cell, `const text = "${text}"; for (;;);`);
   await page.getByRole("button", { name: "Download" }).click();
   await page.getByText("Nothing was downloaded").waitFor();
@@ -216,8 +241,136 @@ console.log(state, period, input.text.slice(0, 8));`;
   expect(await resultOf(cell)).toBe("Stopped.");
 });
 
-test("only the pages with editors carry the editor's code", () => {
-  const pages = readdirSync(folder).filter((file) => file.endsWith(".html"));
-  const hasEditor = (file) => readFileSync(join(folder, file), "utf8").includes("cm-lineWrapping");
-  expect(pages.filter(hasEditor)).toEqual([PRACTICE, SYSTEMS]);
+/** Opens page 01 or 02 on an input. `change` runs the program with one piece of its text replaced. */
+async function experimentOn(file, input) {
+  const page = await open(file);
+  const cell = page.locator(".task");
+  const original = (await cell.locator(".editor").textContent()).trimEnd();
+  await choose(page, "mine.txt", input);
+  await cell.getByText("Part 2 for mine.txt").waitFor();
+  await button(cell, "Edit").click();
+  const changed = (from, to) => {
+    expect(original).toContain(from);
+    return original.replace(from, to);
+  };
+  return { page, cell, changed, change: (from, to) => run(cell, changed(from, to)) };
+}
+
+const answersIn = (result) =>
+  [...result.matchAll(/Part \d for mine\.txt: (\d+)/g)].map(([, it]) => Number(it));
+
+test("on page 01, another order of the tilts gives what a plain simulation gives", async () => {
+  const grid = randomGrid(14, 17, 3);
+  const { page, cell, change } = await experimentOn(PLATFORM, grid);
+  const usual = ["north", "west", "south", "east"];
+  const stock = plainLoads(grid, usual);
+  expect(answersIn(await resultOf(cell))).toEqual(stock);
+  for (const order of [
+    ["east", "south", "west", "north"],
+    ["north", "west"],
+  ]) {
+    const wanted = plainLoads(grid, order);
+    expect(wanted).not.toEqual(stock);
+    expect(answersIn(await change(`"${usual.join('", "')}"`, `"${order.join('", "')}"`))).toEqual(
+      wanted,
+    );
+    expect(await cell.locator("figure").count()).toBe(1);
+  }
+  expect(answersIn(await page.locator("#answers").textContent())).toEqual(stock);
+  expect(await cutOff(page)).toEqual([]);
+});
+
+test("on page 02, another width or shape gives what a plain simulation gives", async () => {
+  const { cell, change } = await experimentOn(TOWER, JETS);
+  expect(answersIn(await resultOf(cell))).toEqual([3068, 1514285714288]);
+  const shapes = ["####", ".#. ### .#.", "..# ..# ###", "# # # #", "## ##"];
+  expect(plainHeights(JETS, 7, shapes)).toEqual([3068, 1514285714288]);
+  expect(answersIn(await change("WIDTH: number = 7", "WIDTH: number = 6"))).toEqual(
+    plainHeights(JETS, 6, shapes),
+  );
+  expect(answersIn(await change('shape("##", "##")', 'shape("#.#", "###")'))).toEqual(
+    plainHeights(JETS, 7, shapes.with(4, "#.# ###")),
+  );
+});
+
+test("a changed program runs only when asked, and shows no result of other code or another input", async () => {
+  const { page, cell, changed } = await experimentOn(PLATFORM, GRID);
+  const shown = () => cell.locator(".result").innerText();
+  const code = changed("const grid = input.grid;", "const grid = input.grid.slice(1);");
+  await write(cell, code);
+  expect(await shown()).toBe("");
+  await button(cell, "Reset").click();
+  expect(await shown()).toContain("Part 1 for mine.txt: 136");
+  await button(cell, "Undo reset").click();
+  expect(answersIn(await run(cell))).toEqual(
+    plainLoads(GRID.slice(11), ["north", "west", "south", "east"]),
+  );
+
+  await choose(page, "other.txt", "O\n.\n.");
+  await page.locator("#your-input[data-state=done]").waitFor();
+  expect(await shown()).toMatch(/^Press Run[^]*form\.$/);
+  await page.reload();
+  await page.locator("#your-input[data-state=done]").waitFor();
+  expect(await shown()).toMatch(/^Press Run[^]*form\.$/);
+  expect(await run(cell)).toContain("Part 1 for other.txt: 0");
+});
+
+test("a program that fails or never ends says so, and keeps what it had shown", async () => {
+  const { page, cell, change, changed } = await experimentOn(TOWER, JETS);
+  const faulty = "const y = chamber.tower.height;";
+  const line =
+    changed("const y = chamber.height - 1 - depth;", faulty)
+      .split("\n")
+      .findIndex((it) => it.includes(faulty)) + 1;
+  expect(await change("const y = chamber.height - 1 - depth;", faulty)).toMatch(
+    new RegExp(
+      `^At line ${line} of your code, \`${faulty}\`: TypeError[^\\n]*Part 1 for mine.txt: 3068`,
+    ),
+  );
+  expect(
+    await run(cell, 'import { testProgram } from "./src/notebook/index"; testProgram();'),
+  ).toContain("cannot import testProgram");
+  expect(await change("seen.set(key, { rocks, height });", "for (;;);")).toMatch(
+    /^The code was still running after 15 seconds[^]*Part 1 for mine.txt: 3068/,
+  );
+  expect(await cell.locator("figure").count()).toBe(1);
+  expect(await page.locator("#answers").textContent()).toContain("1514285714288");
+});
+
+test("the editor is loaded when the code is clicked, and the code itself can load nothing", async () => {
+  const { base, asked } = await staticHost();
+  const page = await (await browser.newContext()).newPage();
+  onTestFinished(() => page.context().close());
+  await page.goto(base + PLATFORM);
+  const cell = page.locator(".task");
+  await button(cell, "Run").click();
+  expect(await resultOf(cell)).toContain("Part 2 for inputs/samples/day14.txt: 88821");
+  expect(asked).toEqual([`/some/path/${PLATFORM}`]);
+  expect(await page.content()).not.toMatch(/cm-lineWrapping|keepUnusedImports/);
+
+  await cell.locator(".line").nth(2).click();
+  await cell.locator(".cm-focused").waitFor();
+  await page.keyboard.type("// Here.");
+  expect((await codeIn(cell)).split("\n")[2]).toContain("// Here.");
+  for (const load of ["importScripts", "await import", "await fetch"]) {
+    await run(cell, `${load}("${base}editor.js?input");`);
+    expect(await cell.getAttribute("data-state")).toBe("refused");
+  }
+  expect(asked).toEqual([PLATFORM, "editor.js"].map((file) => `/some/path/${file}`));
+});
+
+test("a page that has lost its editor says so, and still shows the reader's code", async () => {
+  const page = await (await browser.newContext()).newPage();
+  onTestFinished(() => page.context().close());
+  const alone = join(scratch(), PRACTICE);
+  copyFileSync(join(folder, PRACTICE), alone);
+  await page.goto(String(pathToFileURL(alone)));
+  await page.evaluate(
+    () => (localStorage["rockloop-code 06-write-it-yourself.ipynb tilt"] = '{"source":"// Mine."}'),
+  );
+  await page.reload();
+  const cell = page.locator("#code-tilt");
+  await button(cell, "Run").click();
+  await cell.getByText("The editor could not be loaded").waitFor();
+  expect(await cell.locator(".editor").textContent()).toBe("// Mine.");
 });

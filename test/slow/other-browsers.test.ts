@@ -153,8 +153,10 @@ async function firstCellOf({ open, run }, file) {
   await open(String(pathToFileURL(join(folder, file))));
   const part = (selector) => `document.querySelector(".task:has(.run) ${selector}")`;
   const text = (selector) =>
-    expect.poll(() => run(`${part(selector)}.textContent`), { timeout: MINUTES });
+    expect.poll(() => run(`${part(selector)}?.textContent ?? ""`), { timeout: MINUTES });
   async function runCode(code) {
+    await run(`${part(".edit")}.click()`);
+    await expect.poll(() => run(`!!${part(".cm-content")}`), { timeout: MINUTES }).toBe(true);
     const paste = `(() => {
       const editor = ${part(".cm-content")}, options = { bubbles: true, cancelable: true };
       editor.focus();
@@ -185,6 +187,11 @@ test.each([
     await driver.newTab();
     await firstCellOf(driver, "06-write-it-yourself.html");
     await text(".cm-content").toContain("const cells");
+
+    // Page 01 loads its editor only now.
+    await firstCellOf(driver, "01-tilting-rocks.html");
+    await runCode("experiment: {\n  console.log(input.grid.length);\n  input.missing();\n}");
+    await text(".result").toMatch(/^At line 3 of your code, `input.missing\(\);`[^]*100\s*$/);
   },
 );
 
@@ -201,9 +208,10 @@ test("Chromium's tab outlives a cell that fills the memory", async () => {
   });
   onTestFinished(() => browser.close());
   const driver = await driverOf(browser);
-  const { text, runCode } = await firstCellOf(driver, "07-any-system-that-repeats.html");
-  await runCode("for (const kept = []; ; ) kept.push(Array(1e6).fill(0.5));");
-  await text(".status").toContain("Your code filled the memory");
+  const { text, runCode } = await firstCellOf(driver, "01-tilting-rocks.html");
+  await runCode("console.log(136); for (const kept = []; ; ) kept.push(Array(1e6).fill(0.5));");
+  await text(".status").toContain("The code filled the memory");
+  await text(".outputs").toContain("136");
   await runCode("6 * 7");
   await text(".outputs").toContain("42");
 });

@@ -2,6 +2,8 @@ import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import { gridKey } from "../../src/day14/spin";
+import { gridWithPeriods } from "../../src/day14/study/staircases";
 import { randomGrid, randomJets } from "../../src/input/samples";
 import { ORIGINALS } from "../../src/node/originals";
 import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
@@ -57,6 +59,7 @@ async function paste(page, text) {
 /** What stands beside the form once the run is over. */
 async function outcome(page) {
   await page.locator("#your-input:not([data-state=running], :has([aria-busy=true]))").waitFor();
+  await page.locator("[data-state=running]").waitFor({ state: "detached" });
   const [status, answers] = await page.locator("#status, #answers").allTextContents();
   return { status, answers };
 }
@@ -81,6 +84,14 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
   test("answers a UTF-16 file, refuses a bad one, and recovers", async () => {
     const page = await open(file);
     const listings = await page.locator(".listing").allTextContents();
+    // Only some cells run again, and they must give what all of the cells gave together.
+    const untimed = async () => {
+      const texts = await page
+        .locator(".outputs :is(.printed, .report), .outputs > figure")
+        .allTextContents();
+      return texts.filter((text) => !text.includes(" ms a spin"));
+    };
+    const onSample = await untimed();
     await choose(page, "mine.txt", Buffer.from(`\uFEFF${good}\r\n`, "utf16le"));
     if (diagnoses) {
       await outcome(page);
@@ -93,7 +104,8 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
     expect(await outputsOf(page)).not.toContain("inputs/samples");
     expect(await cutOff(page)).toEqual([]);
 
-    const independent = () => page.locator(".outputs:not([data-input])").allTextContents();
+    const independent = () =>
+      page.locator(".cell:not(.task) > .outputs:not([data-cell])").allTextContents();
     const kept = await independent();
     await choose(page, "bad.txt", diagnoses ? "?" : bad);
     expect(await outcome(page)).toEqual({
@@ -108,6 +120,7 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
     await page.getByRole("button", { name: "Use the sample" }).click();
     expect((await outcome(page)).answers).toContain(stored.storedAnswers);
     expect(await figuresOf(page)).toBe(stored.figures);
+    expect(await untimed()).toEqual(onSample);
     expect(await page.locator(".listing").allTextContents()).toEqual(listings);
   });
 
@@ -157,7 +170,7 @@ test("no result outlasts an edit, or Remove", async () => {
   const page = await open(PAGES[1].file);
   await paste(page, JETS);
   await outcome(page);
-  await page.getByRole("button", { name: "Edit" }).click();
+  await page.locator("form").getByRole("button", { name: "Edit" }).click();
   await page.keyboard.type("<");
   expect(await outcome(page)).toEqual({
     status: expect.stringContaining("Press Run"),
@@ -222,10 +235,10 @@ test("a refusal comes into view, and so does a Worker that cannot start", async 
   await drop(page, "bad.txt", JETS);
   expect((await outcome(page)).status).toMatch(/^bad\.txt/);
   await expect.poll(isInView, { timeout: MINUTES }).toBe(true);
-  await page.evaluate(() => (window.Worker = undefined));
+  await page.addInitScript(() => window === top || (window.Worker = undefined));
   await drop(page, "mine.txt", GRID);
   expect(await outcome(page)).toEqual({
-    status: "This browser could not run the cells.",
+    status: "This browser could not run the code.",
     answers: "",
   });
 });
@@ -437,6 +450,20 @@ test("on a phone, each cell of a live board is large enough to tap", async () =>
   }
 });
 
+test("taught code that takes too long is stopped, and the cells after it still run", async () => {
+  const page = await open(PAGES[0].file);
+  // These rings' periods have a huge common multiple, so only the library's solver can answer.
+  await choose(page, "rings.txt", gridKey(gridWithPeriods([7, 11, 13, 17, 19, 23, 29])));
+  await page.locator("#your-input[data-state=done]").waitFor();
+  const [, part2] = /Part 2 for rings\.txt: (\d+)/.exec(
+    await page.locator("#answers").textContent(),
+  );
+  const ours = await page.locator(".outputs[data-cell]").allTextContents();
+  expect(ours.join()).toContain("we stopped this code");
+  expect(ours.at(-1)).toMatch(new RegExp(`which is right[^]*${part2}`));
+  expect(ours.join()).not.toMatch(/your code/i);
+});
+
 test("an oversize file is refused", async () => {
   const page = await open(PAGES[0].file);
   await choose(page, "film.mp4", Buffer.alloc(33 * 2 ** 20));
@@ -445,7 +472,7 @@ test("an oversize file is refused", async () => {
 
 test("a live figure responds, and keeps its state through a run", async () => {
   const page = await open(PAGES[0].file);
-  const toy = page.locator(".outputs:not([data-input]) rockloop-figure").first();
+  const toy = page.locator(".cell:not(.task) > .outputs:not([data-cell]) rockloop-figure").first();
   await toy.getByRole("button", { name: "Reset" }).waitFor();
   const caption = () => toy.locator("figcaption").textContent();
   const before = await caption();

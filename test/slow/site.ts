@@ -23,15 +23,16 @@ afterAll(async () => {
   removeFolder(folder);
 });
 
-/** Opens a page on a phone's screen. The test fails if it logs an error, or asks for anything. */
+/** Opens a page on a phone's screen. The test fails if it logs an error, or asks for more than the editor. */
 export async function open(file, options = {}, base = `${pathToFileURL(folder)}/`) {
   const context = await browser.newContext({ viewport: { width: 390, height: 800 }, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(2 * MINUTES);
   const trouble = [];
   context.on("request", (request) => {
-    if (!request.isNavigationRequest() && !request.url().startsWith("blob:"))
-      trouble.push(request.url());
+    const url = request.url();
+    const isOurs = url.startsWith("blob:") || url === `${base}editor.js`;
+    if (!request.isNavigationRequest() && !isOurs) trouble.push(url);
   });
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
@@ -70,8 +71,9 @@ export async function staticHost() {
   const asked = [];
   const server = createServer(({ url }, response) => {
     asked.push(url);
-    const file = url.endsWith(".html") ? basename(url) : "index.html";
-    response.setHeader("Content-Type", "text/html").end(readFileSync(join(folder, file)));
+    const file = url.endsWith("/") ? "index.html" : basename(url);
+    const type = file.endsWith(".js") ? "text/javascript" : "text/html";
+    response.setHeader("Content-Type", type).end(readFileSync(join(folder, file)));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close());

@@ -14,12 +14,12 @@ const PUZZLE_LINE = new RegExp(`[O#.]{${LONG}}|[<>]{${LONG}}`);
 export function download(workbook: Workbook, given: Parameters): string {
   const { book } = workbook;
   const notebook = structuredClone(book.notebook);
-  for (const [index, { id, source: original, heading }] of book.cells.entries()) {
-    const source = workbook.sourceOf(index);
-    if (source === original) continue;
+  for (const { source, cell: original } of workbook.kept) {
+    if (source === original.source) continue;
     if (holdsInput(source, given))
-      return `Nothing was downloaded, because your code under “${heading}” seems to hold a puzzle input. Inputs should not be passed on, so take it out, and try again.`;
-    for (const cell of notebook.cells) if (cell.id === id) cell.source = UNCHECKED + source;
+      return `Nothing was downloaded, because your code under “${original.heading}” seems to hold a puzzle input. Inputs should not be passed on, so take it out, and try again.`;
+    for (const cell of notebook?.cells ?? [])
+      if (cell.id === original.id) cell.source = UNCHECKED + source;
   }
   const name = `my-${book.file}`;
   const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });

@@ -1,4 +1,5 @@
 // A CodeMirror editor for one cell. Its colours are those of the page's other code.
+// With the compiler, this makes a script of its own, which a page loads only when it is wanted.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
@@ -17,6 +18,8 @@ import {
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
+export { compile } from "./compiler";
+
 const COLOURS = HighlightStyle.define([
   { tag: tags.comment, class: "hljs-comment" },
   { tag: tags.keyword, class: "hljs-keyword" },
@@ -32,7 +35,7 @@ export class Editor {
     parent: HTMLElement,
     text: string,
     attributes: Record<string, string>,
-    listener: { run(): void; change(): void },
+    listener: { run(): void; change(text: string): void },
   ) {
     const run = (): boolean => (listener.run(), true);
     parent.replaceChildren();
@@ -50,10 +53,20 @@ export class Editor {
         ]),
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets()],
         [javascript({ typescript: true }), syntaxHighlighting(COLOURS), EditorView.lineWrapping],
+        // The row of buttons stays at the bottom of the screen, and must not hide the cursor.
+        EditorView.scrollMargins.of(() => ({ bottom: 70 })),
         EditorView.contentAttributes.of(attributes),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && listener.change()),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && listener.change(this.text)),
       ],
     });
+  }
+
+  /** Lines count from 1. */
+  focus(line: number): void {
+    const { doc } = this.view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).to;
+    this.view.focus();
+    this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
   }
 
   get text(): string {

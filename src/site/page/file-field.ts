@@ -6,12 +6,8 @@ import { pastedName } from "../../words";
 import { find } from "./find";
 
 export interface FieldListener {
-  /** Hears of a whole file, paste or drop, or of Remove. It shows that, or throws to refuse it. */
-  give(input: Input | undefined): void;
-  /** Hears of the first change to the text in the box, while the field still has its old value. */
-  beginTyping?(input: Input): void;
-  /** Hears of each change to the text in the box. */
-  edit(): void;
+  /** The reader is typing. */
+  wait(): void;
   refuse(line: string): void;
 }
 
@@ -24,6 +20,8 @@ export class FileField {
   value?: Input;
   /** Whether the value has been typed, and not yet run. */
   isTyped = false;
+  /** Hears that typing begins, while the field still has its old value. */
+  beforeTyping?: (input: Input) => void;
   private readonly box: HTMLTextAreaElement;
   private readonly chosen: HTMLElement;
   /** The file that is being read, unless something else has been given since. */
@@ -32,6 +30,8 @@ export class FileField {
   constructor(
     readonly element: HTMLFieldSetElement,
     private readonly listener: FieldListener,
+    /** Hears of a whole file, paste or drop, or of Remove. It shows that, or throws to refuse it. */
+    private readonly give: (input: Input | undefined) => void,
   ) {
     const box = (this.box = find<HTMLTextAreaElement>("textarea", element));
     this.chosen = find(".chosen", element);
@@ -63,9 +63,9 @@ export class FileField {
       this.setReading(undefined);
       this.chosen.hidden = true;
       const typed = this.named(box.value);
-      if (!this.isTyped) listener.beginTyping?.(typed);
+      if (!this.isTyped) this.beforeTyping?.(typed);
       [this.value, this.isTyped] = [typed, true];
-      listener.edit();
+      listener.wait();
     };
   }
 
@@ -75,12 +75,6 @@ export class FileField {
     this.box.value = "";
     this.chosen.hidden = !input;
     find("samp", this.chosen).textContent = printable(input?.name ?? "");
-  }
-
-  /** Hands over what has been typed, if anything has. `keep` may throw to refuse it. */
-  commit(keep: (input: Input) => void): void {
-    if (this.value && this.isTyped) keep(this.value);
-    this.isTyped = false;
   }
 
   async takeFile(file: File): Promise<void> {
@@ -101,7 +95,7 @@ export class FileField {
     this.setReading(undefined);
     try {
       if (given instanceof Error) throw given;
-      this.listener.give(given);
+      this.give(given);
     } catch (error) {
       this.listener.refuse(`${(error as Error).message}. The form is as it was before.`);
     }

@@ -1,35 +1,31 @@
 // The form that stands in place of a notebook's parameters cell. form-html.ts writes the element.
 import { RockloopError } from "../../error";
 import type { Input } from "../../puzzle";
-import { FileField } from "./file-field";
+import { FieldListener, FileField } from "./file-field";
 import { find, findAll } from "./find";
 import { Given, InputSlot } from "./input-slot";
 import type { Parameters } from "./messages";
 
 /** What the page does when the form changes. No result may outlast a change. */
-export interface FormListener {
+interface FormListener extends FieldListener {
   /** The reader has given something whole, or has pressed Run. */
   run(): void;
-  /** The reader is typing. */
-  wait(): void;
-  refuse(line: string): void;
 }
 
 export class Form {
   private readonly element = find<HTMLFormElement>("form");
   /** Whether this page shows the answers to its input. */
   readonly solves = "solves" in this.element.dataset;
-  private readonly inputs = findAll<HTMLFieldSetElement>("fieldset[data-slot]").map((element) =>
-    this.inputField(element),
-  );
+  private readonly inputs: { slot: InputSlot; field: FileField }[];
   /** These two belong to the first input. */
   private readonly answer = this.element.querySelector<HTMLInputElement>("[name=ANSWER]");
-  private readonly trace = findAll<HTMLFieldSetElement>("[name=TRACE]")
-    .map((element) => this.traceField(element))
-    .at(0);
-  private readonly fields = [...this.inputs.map(({ field }) => field), this.trace ?? []].flat();
+  private readonly trace?: FileField;
+  private readonly fields: FileField[];
 
   constructor(private readonly listener: FormListener) {
+    this.inputs = findAll<HTMLFieldSetElement>("[data-slot]").map((it) => this.inputField(it));
+    [this.trace] = findAll<HTMLFieldSetElement>("[name=TRACE]").map((it) => this.traceField(it));
+    this.fields = [...this.inputs.map(({ field }) => field), this.trace ?? []].flat();
     this.element.onsubmit = (event) => {
       event.preventDefault();
       this.submit();
@@ -39,7 +35,6 @@ export class Form {
     this.catchDrops();
     this.recall();
     find(location.protocol === "file:" ? "#as-file" : "#on-site").hidden = false;
-    this.element.hidden = false;
   }
 
   /** Those that differ from the notebook's own. */
@@ -58,12 +53,6 @@ export class Form {
     return this.solves && !maySolve ? input : undefined;
   }
 
-  /** Tells the input in a field from any other, and does not hold it. */
-  digestOf(parameter: string): string {
-    const found = this.inputs.find(({ field }) => field.element.name === parameter);
-    return found?.field.isTyped ? "typed" : (found?.slot.given.digest ?? "sample");
-  }
-
   /** Shows what the tab keeps. */
   recall(): void {
     for (const { slot, field } of this.inputs) {
@@ -76,7 +65,10 @@ export class Form {
   /** Keeps what is in the form, since it is about to be run. Says whether it can be run. */
   commit(): boolean {
     try {
-      for (const { slot, field } of this.inputs) field.commit((input) => slot.give(input));
+      for (const { slot, field } of this.inputs) {
+        if (field.value && field.isTyped) slot.give(field.value);
+        field.isTyped = false;
+      }
     } catch (error) {
       if (!(error instanceof RockloopError)) throw error;
       this.listener.refuse(error.message);
@@ -102,32 +94,24 @@ export class Form {
 
   private inputField(element: HTMLFieldSetElement): { slot: InputSlot; field: FileField } {
     const slot = new InputSlot(element.dataset.slot ?? "");
-    const field: FileField = new FileField(element, {
-      give: (input) => {
-        if (input) slot.give(input, this.evidenceForNewInput(field));
-        else slot.remove();
-        field.show(input);
-        this.showEvidence(slot.given);
-        this.submit();
-        if (this.answer?.value === "") this.answer.focus({ preventScroll: true });
-      },
-      beginTyping: (input) => this.showEvidence({ ...this.evidenceForNewInput(field), input }),
-      edit: () => this.listener.wait(),
-      refuse: (line) => this.listener.refuse(line),
+    const field: FileField = new FileField(element, this.listener, (input) => {
+      if (input) slot.give(input, this.evidenceForNewInput(field));
+      else slot.remove();
+      field.show(input);
+      this.showEvidence(slot.given);
+      this.submit();
+      if (this.answer?.value === "") this.answer.focus({ preventScroll: true });
     });
+    field.beforeTyping = (input) =>
+      this.showEvidence({ ...this.evidenceForNewInput(field), input });
     return { slot, field };
   }
 
   private traceField(element: HTMLFieldSetElement): FileField {
-    const field: FileField = new FileField(element, {
-      give: (trace) => {
-        field.show(trace);
-        this.submit();
-      },
-      edit: () => this.listener.wait(),
-      refuse: (line) => this.listener.refuse(line),
+    return new FileField(element, this.listener, (trace) => {
+      this.trace?.show(trace);
+      this.submit();
     });
-    return field;
   }
 
   /**

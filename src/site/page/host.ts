@@ -3,34 +3,26 @@ import objectInspect from "object-inspect";
 import { RockloopError } from "../../error";
 import { Figure } from "../../figures/figure";
 import { toHtml } from "../../figures/html";
-import type * as Jupyter from "../../notebook/host";
-import type * as Page from "./host";
-import { print, shown } from "./outputs";
+import { display } from "./worker";
 
-export { runLimited } from "./limits";
-
-/** Of Node's `inspect`, only the plain call is needed. */
-type Host = Omit<typeof Jupyter, "inspect"> & { inspect(value: unknown): string };
-type Implements<Module extends Host> = Module;
-/** Does not compile unless this module has all of the exports of Jupyter's. */
-export type PageHost = Implements<typeof Page>;
+export { runLimited } from "./worker";
 
 export const NOTEBOOK_ENDING: string = ".html";
 
 export function displayFigure(figure: Figure): void {
-  shown.push({ kind: "figure", html: toHtml(figure) });
+  display({ kind: "figure", html: toHtml(figure) });
 }
 
 export function listing(module: string, ...names: string[]): void {
-  shown.push({ kind: "listing", module, names });
+  display({ kind: "listing", module, names });
 }
 
 export function displayHtml(html: string): void {
-  shown.push({ kind: "html", html });
+  display({ kind: "html", html });
 }
 
-export function displayTiming(line: string): void {
-  print(line);
+export function displayTiming(text: string): void {
+  display({ kind: "text", text });
 }
 
 export function inspect(value: unknown): string {

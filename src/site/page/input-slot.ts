@@ -14,12 +14,15 @@ export const OTHER_PUZZLE = "other puzzle";
 /** An input, with all that belongs to it. With no input, the sample is meant. */
 export interface Given {
   input?: Input;
-  /** This tells one input from another, whatever their names and line ends, and holds neither. */
-  digest?: string;
   /** The reader has asked for the answers, so showing them spoils nothing. */
   maySolve?: boolean;
   answer?: string;
   trace?: Input;
+}
+
+/** Tells one input from another, whatever their names and line ends, as the name of a paste does. */
+export function digestOf(input: Input | undefined): string {
+  return input ? pastedName("input", input.text) : "sample";
 }
 
 /** What one input field stands for. */
@@ -45,19 +48,16 @@ export class InputSlot {
    */
   give(input: Input, fresh: Given = {}): void {
     const solver = this.solverFor(input);
-    const parsed = (solver ?? anyPuzzle).parse(input.text, input.name);
-    // A paste's name is a digest of its text.
-    const digest = pastedName("input", JSON.stringify(parsed));
+    (solver ?? anyPuzzle).parse(input.text, input.name);
     this.key = solver?.day ?? this.name;
-    const same = [this.given, read<Given>(this.key)].find((it) => it?.digest === digest);
-    this.keep({ ...fresh, ...same, input, digest });
+    const before = read<Given>(this.key) ?? this.given;
+    this.keep({ ...fresh, ...(digestOf(before.input) === digestOf(input) && before), input });
     if (solver) write(EITHER_DAY, solver.day);
   }
 
-  /** What is attached to the sample is not kept for the next page. */
+  /** Nothing is kept for the sample. */
   attach(more: Given): void {
     if (this.given.input) this.keep({ ...this.given, ...more });
-    else Object.assign(this.given, more);
   }
 
   remove(): void {

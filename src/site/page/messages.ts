@@ -7,26 +7,17 @@ export type Parameters = Record<string, string | Input>;
 
 export interface Request {
   given: Parameters;
-  /** For each line of the script that the reader wrote, words such as "line 3 of your code". */
+  /** For each line of the script that the reader can edit, its number in its cell, and its text. */
   places?: Record<number, string>;
-  /** The limited calls, by number, that an earlier try at this run had to stop. */
-  stopped?: Record<number, Stop>;
-}
-
-export interface Stop {
-  outOf: "time" | "memory";
-  printed: string[];
+  /** The limited calls that an earlier try at this run had to stop. */
+  stopped?: Record<string, { outOf: "time" | "memory"; printed: string[] }>;
 }
 
 export type News =
-  | { kind: "cell"; index: number; outputs: Output[] }
-  /** The outputs are those that the failing cell had shown. */
-  | { kind: "refusal"; line: string; outputs: Output[] }
-  | { kind: "progress" | "printed"; line: string }
-  /** A call of a reader's function begins, which the page is to stop after some seconds. */
-  | { kind: "call"; call: number; seconds: number }
-  | { kind: "return" | "done" };
-
-export function tell(news: News): void {
-  postMessage(news);
-}
+  | { kind: "begin"; index: number }
+  | { kind: "output"; output: Output }
+  /** Only a limited call's lines are "printed". They are no output unless its caller shows them. */
+  | { kind: "progress" | "printed" | "refusal"; line: string }
+  /** A limited call begins, which the page is to stop after some seconds. */
+  | { kind: "call"; call: string; seconds: number }
+  | { kind: "return" | "end" | "done" };

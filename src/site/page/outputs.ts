@@ -10,23 +10,16 @@ export interface Listing {
 export type Output =
   Listing | { kind: "text"; text: string } | { kind: "figure" | "html"; html: string };
 
-/** What the running cell has shown so far. */
-export const shown: Output[] = [];
-
-export function print(line: string): void {
-  const last = shown.at(-1);
-  if (last?.kind === "text") last.text += `\n${line}`;
-  else shown.push({ kind: "text", text: line });
-}
-
-/** How a page finds a listing that it was built with. */
-export function listingKey({ module, names }: Listing): string {
-  return [module, ...names].join(" ");
+/** Lines that are printed one after another make one output. */
+export function append(outputs: Output[], output: Output): void {
+  const last = outputs.at(-1);
+  if (last?.kind === "text" && output.kind === "text") last.text += `\n${output.text}`;
+  else outputs.push({ ...output });
 }
 
 export function outputsHtml(
   outputs: readonly Output[],
-  listingHtml: (listing: Listing) => string,
+  listingHtml: (listing: Listing) => string = () => "",
 ): string {
   const pieces = outputs.map((output) => {
     if (output.kind === "listing") return listingHtml(output);

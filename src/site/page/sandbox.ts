@@ -1,74 +1,108 @@
-// Runs a reader's code in a Worker, inside a sandboxed frame. Chromium ends a whole process when one
-// of its Workers runs out of memory, and it gives such a frame a process that is not the page's.
+// Runs cells in a Worker, inside a sandboxed frame. Chromium ends a whole process when one of its
+// Workers runs out of memory, and it gives such a frame a process that is not the page's.
 import { make } from "../../live/controls";
-import type { News, Request, Stop } from "./messages";
+import type { News, Parameters, Request } from "./messages";
+import { append, Output } from "./outputs";
+import { Program, scriptOf } from "./script";
 
 /** Starts the Worker, passes its news on, and answers the page's asking whether it is still there. */
 export const FRAME_SCRIPT = `onmessage = ({ data: { script, request }, ports: [port] }) => {
   port.onmessage = () => port.postMessage({ kind: "here" });
+  const refuse = ({ message = "This browser could not run the code.", lineno }) => {
+    const place = request.places[lineno];
+    port.postMessage({ kind: "refusal", line: place ? "At " + place + ": " + message : message });
+  };
+  onerror = () => (refuse({}), true);
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   worker.onmessage = ({ data }) => port.postMessage(data);
-  worker.onerror = ({ message, lineno }) => port.postMessage({ kind: "error", message, lineno });
+  worker.onerror = refuse;
   worker.postMessage(request);
 };`;
-
-type FrameNews = News | { kind: "here" } | { kind: "error"; message?: string; lineno?: number };
+/** Its policy adds to the page's, which would let the cells load scripts as the page does. */
+const FRAME_HTML = `<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'; worker-src blob:"><script>${FRAME_SCRIPT}</script>`;
 
 /** Time is counted in ticks, so a page that is itself held up does not blame the reader's code. */
 const TICKS_PER_SECOND = 4;
-/** The limit outside a check. Work that reports its progress may go on for longer. */
+/** The limit outside a limited call. Work that reports its progress may go on for longer. */
 const QUIET_SECONDS = 15;
 /** A frame that has answered, and then does not for this long, has died. */
 const DEAD_SECONDS = 5;
 const MOST_TRIES = 8;
 
-export class Sandbox {
-  /** Ends the run. */
-  stop = (): void => {};
-  private readonly stopped: Record<number, Stop> = {};
-  private tries = 0;
+export type RunState = "waiting" | "running" | "done" | "refused" | "stopped";
 
-  /** `listen` hears the Worker's news. After a restart, it hears of the earlier cells again. */
+interface RunListener {
+  /** A cell has ended, or has been stopped after showing these. */
+  show(index: number, outputs: Output[]): void;
+  report(state: RunState, line: string): void;
+}
+
+export class Sandbox {
+  /** Ends the run, without a word to the listener. */
+  dismiss = (): void => {};
+  private readonly waiting: Set<number>;
+  private readonly stopped: NonNullable<Request["stopped"]> = {};
+  private cell = { index: -1, outputs: [] as Output[] };
+
+  /** The listener hears only of the cells at `indices`, and of each only once. */
   constructor(
-    private readonly script: string,
-    private readonly request: Request,
-    private readonly listen: (news: News) => void,
+    private readonly program: Program,
+    indices: readonly number[],
+    private readonly given: Parameters,
+    private readonly listener: RunListener,
   ) {
+    this.waiting = new Set(indices);
+    listener.report("running", "Running…");
     this.start();
   }
 
-  private start(): void {
-    const { script, request, stopped } = this;
-    const { port1: port, port2 } = new MessageChannel();
-    const frame = make("iframe", { hidden: true, srcdoc: `<script>${FRAME_SCRIPT}</script>` });
-    frame.sandbox.add("allow-scripts");
-    frame.onload = () =>
-      frame.contentWindow?.postMessage({ script, request: { ...request, stopped } }, "*", [port2]);
+  /** Ends the run, and hands over what the running cell has shown so far. */
+  stop(state: RunState = "stopped", line: string = "Stopped."): void {
+    this.dismiss();
+    this.endCell();
+    this.listener.report(state, line);
+  }
 
-    let open: { call: number; seconds: number } | undefined;
-    let printed: string[] = [];
+  private start(): void {
+    const { given, stopped, listener } = this;
+    const { script, places } = scriptOf(this.program, [...this.waiting]);
+    // A notebook's own cells always end. Only those that can be edited may not.
+    const mayNotEnd = Object.keys(places).length > 0;
+    const { port1: port, port2 } = new MessageChannel();
+    const frame = make("iframe", { hidden: true, srcdoc: FRAME_HTML });
+    const request = { given, places, stopped };
+    frame.sandbox.add("allow-scripts");
+    frame.onload = () => frame.contentWindow?.postMessage({ script, request }, "*", [port2]);
+
+    let open: { call: string; seconds: number; printed: string[] } | undefined;
     let [quiet, unanswered] = [0, -Infinity];
-    port.onmessage = ({ data: news }: MessageEvent<FrameNews>) => {
+    port.onmessage = ({ data: news }: MessageEvent<News | { kind: "here" }>) => {
       unanswered = 0;
       if (news.kind === "here") return;
-      if (news.kind === "printed") return void printed.push(news.line);
-      quiet = 0;
-      if (news.kind !== "progress") [open, printed] = [news.kind === "call" ? news : undefined, []];
-      if (news.kind === "error") {
-        const place = request.places?.[news.lineno ?? 0];
-        const line = news.message ?? "This browser could not run the code.";
-        return this.refuse(place ? `At ${place}: ${line}` : line, printed);
-      }
-      if (news.kind === "done" || news.kind === "refusal") this.stop();
-      this.listen(news);
+      if (news.kind === "printed") return open?.printed.push(news.line);
+      if (news.kind === "output") return append(this.cell.outputs, news.output);
+      // Progress buys a limited call no more time.
+      if (news.kind !== "progress" || !open) quiet = 0;
+      if (news.kind === "progress") return listener.report("running", news.line || "Running…");
+      open = news.kind === "call" ? { ...news, printed: [] } : undefined;
+      if (news.kind === "begin") this.cell = { index: news.index, outputs: [] };
+      else if (news.kind === "end") this.endCell();
+      else if (news.kind === "done") this.stop("done", "");
+      else if (news.kind === "refusal") this.stop("refused", news.line);
     };
     const timer = setInterval(() => {
       port.postMessage("Are you there?");
-      const isLate = ++quiet > TICKS_PER_SECOND * (open?.seconds ?? QUIET_SECONDS);
+      const seconds = open?.seconds ?? (mayNotEnd ? QUIET_SECONDS : Infinity);
+      const isLate = ++quiet > TICKS_PER_SECOND * seconds;
       const isDead = ++unanswered > TICKS_PER_SECOND * DEAD_SECONDS;
-      if (isLate || isDead) this.giveUp(open?.call, { outOf: isDead ? "memory" : "time", printed });
+      if (!isLate && !isDead) return;
+      if (!open || (mayNotEnd && Object.keys(stopped).length === MOST_TRIES))
+        return this.stop("refused", whyStopped(isDead, mayNotEnd, seconds));
+      stopped[open.call] = { outOf: isDead ? "memory" : "time", printed: open.printed };
+      this.dismiss();
+      this.start();
     }, 1000 / TICKS_PER_SECOND);
-    this.stop = () => {
+    this.dismiss = () => {
       clearInterval(timer);
       port.onmessage = null;
       frame.remove();
@@ -76,25 +110,14 @@ export class Sandbox {
     document.body.append(frame);
   }
 
-  private giveUp(call: number | undefined, stop: Stop): void {
-    if (call === undefined || ++this.tries === MOST_TRIES) {
-      const cause =
-        stop.outOf === "time"
-          ? `was still running after ${QUIET_SECONDS} seconds`
-          : "filled the memory";
-      return this.refuse(
-        `Your code ${cause}, so we stopped it. Look for a loop that never ends.`,
-        stop.printed,
-      );
-    }
-    this.stop();
-    this.stopped[call] = stop;
-    this.start();
+  private endCell(): void {
+    const { index, outputs } = this.cell;
+    if (this.waiting.delete(index)) this.listener.show(index, outputs);
   }
+}
 
-  private refuse(line: string, printed: string[]): void {
-    this.stop();
-    const text = printed.join("\n");
-    this.listen({ kind: "refusal", line, outputs: text ? [{ kind: "text", text }] : [] });
-  }
+function whyStopped(isDead: boolean, mayNotEnd: boolean, seconds: number): string {
+  if (!mayNotEnd) return "The browser does not have enough memory for this input.";
+  const cause = isDead ? "filled the memory" : `was still running after ${seconds} seconds`;
+  return `The code ${cause}, so we stopped it. It may have a loop that never ends, or too much to do.`;
 }

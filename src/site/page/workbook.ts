@@ -1,162 +1,96 @@
-// The notebook behind a page with editors, as the reader has changed it. The changes are kept in
-// localStorage, with a key for each cell, so that two tabs do not overwrite each other's cells.
-import { CellCode, compile, ParseError, scriptOf } from "./cell-code";
+// The notebook behind a page, as the reader has changed it.
+import { make } from "../../live/controls";
+import type { ParseError } from "./compiler";
+import type * as Editing from "./editor";
 import { find } from "./find";
+import { EditableCell, KeptCode } from "./kept-code";
+import { CellCode, needs, Program } from "./script";
 
 /** What the build writes into the page. */
 export interface Book {
-  /** The notebook's file name, and its JSON, with no outputs. */
+  /** The notebook's file name. */
   file: string;
-  notebook: { cells: { id?: unknown; source: unknown }[] };
-  runtime: string;
-  parameters: string[];
-  /** The code cells, but for the parameters. Only those that can be edited have a heading. */
-  cells: { id: string; source: string; heading?: string }[];
+  /** Its JSON, with no outputs, if the page offers to download it. */
+  notebook?: { cells: { id?: unknown; source: unknown }[] };
+  program: Program;
+  editable: EditableCell[];
 }
 
-interface Saved {
-  source?: string;
-  /** The reader's code, and the digest of any input, as they were when this cell passed its check. */
-  passed?: string;
-  /** The code that Reset has taken out of this cell, with the latest last. */
-  setAside?: string[];
-}
+/** The file that the build makes of editor.ts, and the global name that this file declares. */
+export const [EDITOR_FILE, EDITOR_NAME] = ["editor.js", "rockloopEditor"];
+
+const TOO_LONG = /^(.{160}).+/u;
+
+type Compiled = { source?: string; code?: CellCode; error?: ParseError };
 
 export class Workbook {
   readonly book = JSON.parse(find("#cells").textContent) as Book;
-  /** Whether the browser has taken the last change. */
-  isKept = true;
-  private readonly saved = this.book.cells.map((_, index) => this.load(index));
-  private readonly compiled: { source: string; code: CellCode; error?: ParseError }[] = [];
+  readonly kept = this.book.editable.map(
+    (cell) => new KeptCode(cell, `rockloop-code ${this.book.file} ${cell.id}`),
+  );
+  private readonly compiled: Compiled[] = [];
+  private loading?: Promise<unknown>;
 
-  keyOf(index: number): string {
-    return `rockloop-code ${this.book.file} ${this.book.cells[index].id}`;
+  /** The editor and the compiler, if they have been loaded. */
+  get editing(): typeof Editing | undefined {
+    return Reflect.get(window, EDITOR_NAME) as typeof Editing | undefined;
   }
 
-  sourceOf(index: number): string {
-    return this.saved[index].source ?? this.book.cells[index].source;
+  /** This loads a plain script, since browsers let a page that is itself a file import no module. */
+  loadEditing(): Promise<unknown> {
+    return (this.loading ??= new Promise((end) =>
+      document.head.append(make("script", { src: EDITOR_FILE, onload: end, onerror: end })),
+    ));
   }
 
-  passedWith(index: number): string | undefined {
-    return this.saved[index].passed;
+  /** The cells as they are now. One that is not compiled is taken to have the names it had at first. */
+  get program(): Program {
+    const cells = [...this.book.program.cells];
+    for (const it of this.kept)
+      cells[it.cell.index] = this.compile(it).code ?? cells[it.cell.index];
+    return { ...this.book.program, cells };
   }
 
-  save(index: number, change: Saved): void {
-    const saved = Object.assign(this.saved[index], change);
-    if (saved.source === this.book.cells[index].source) delete saved.source;
-    try {
-      localStorage.setItem(this.keyOf(index), JSON.stringify(saved));
-      this.isKept = true;
-    } catch {
-      this.isKept = false;
-    }
+  /** The editable cells that run when this one is run with its check. It is the last of them. */
+  keptFor({ index, checks }: EditableCell): KeptCode[] {
+    const needed = needs(this.program, [index, ...checks]);
+    return this.kept.filter(({ cell }) => needed.includes(cell.index));
   }
 
-  canUndoReset(index: number): boolean {
-    return Boolean(this.saved[index].setAside?.length);
-  }
-
-  reset(index: number): void {
-    const { source, setAside = [] } = this.saved[index];
-    const others = setAside.filter((it) => it !== source);
-    this.save(index, { source: undefined, setAside: source ? [...others, source] : others });
-  }
-
-  /** What has been written since goes to the back of the queue, so nothing is ever lost. */
-  undoReset(index: number): void {
-    const { source, setAside = [] } = this.saved[index];
-    const others = setAside.slice(0, -1);
-    this.save(index, { source: setAside.at(-1), setAside: source ? [source, ...others] : others });
-  }
-
-  /** Takes up what another tab has saved. */
-  reload(index: number): void {
-    this.saved[index] = this.load(index);
-  }
-
-  /** Some cells, and the earlier ones whose names they use. A fault in any other cannot harm them. */
-  needs(indices: readonly number[]): number[] {
-    const needed = new Set(indices);
-    for (const index of needed)
-      for (const name of this.compile(index).code.uses) {
-        let earlier = index - 1;
-        while (earlier >= 0 && !this.compile(earlier).code.declares.includes(name)) earlier--;
-        if (earlier >= 0) needed.add(earlier);
-      }
-    return [...needed].sort((a, b) => a - b);
-  }
-
-  parametersOf(indices: readonly number[]): string[] {
-    const used = this.needs(indices).flatMap((index) => this.compile(index).code.uses);
-    return this.book.parameters.filter((name) => used.includes(name));
-  }
-
-  /** The script that runs some cells, with a name for each of the reader's lines; or else an error. */
-  scriptFor(
-    indices: readonly number[],
-  ): { script: string; places: Record<number, string> } | string {
-    const { runtime, parameters, cells } = this.book;
-    const needed = this.needs(indices);
-    const place = (index: number, line: number): string =>
-      `line ${line} of your code${indices.includes(index) ? "" : ` under “${cells[index].heading}”`}`;
-    for (const index of needed) {
-      const { error } = this.compile(index);
+  /** The program with a name for each of the reader's lines, or else why a cell cannot be run. */
+  programFor(cell: EditableCell): Program | string {
+    const { program } = this;
+    for (const kept of this.keptFor(cell)) {
+      const { index, heading } = kept.cell;
+      const whose = index === cell.index ? "your code" : `your code under “${heading}”`;
+      const places = kept.source.split("\n").map((line, i) => {
+        const text = line.trim().replace(TOO_LONG, "$1…");
+        return `line ${i + 1} of ${whose}${text && `, \`${text}\``}`;
+      });
+      program.cells[index] = { ...program.cells[index], places };
+      const { error } = this.compile(kept);
       if (!error) continue;
       const said =
-        error.pos >= this.sourceOf(index).trimEnd().length
+        error.pos >= kept.source.trimEnd().length
           ? "The code ends too soon. Look for a bracket that is never closed."
           : error.message.replace(/ \(\d+:\d+\)$/, "");
-      return `At ${place(index, error.loc.line)}: SyntaxError: ${said}`;
+      return `At ${places[(error.loc?.line ?? 1) - 1]}: SyntaxError: ${said}`;
     }
-    const lost = this.nameLostFrom(indices);
-    if (lost) return `The check looks for a function called ${lost}. Give yours that name.`;
-    const { script, starts } = scriptOf(
-      runtime,
-      parameters,
-      needed.map((index) => this.compile(index).code),
+    const checked = cell.checks.flatMap((index) => program.cells[index].uses);
+    const lost = this.book.program.cells[cell.index].declares.find(
+      (name) => checked.includes(name) && !program.cells[cell.index].declares.includes(name),
     );
-    const places: Record<number, string> = {};
-    for (const [i, index] of needed.entries())
-      if (cells[index].heading !== undefined)
-        for (const line of this.sourceOf(index).split("\n").keys())
-          places[starts[i] + line] = place(index, line + 1);
-    return { script, places };
+    return lost ? `The check looks for a function called ${lost}. Give yours that name.` : program;
   }
 
-  /** A name that the first cell declared at first, and that the others need, if it has gone. */
-  private nameLostFrom([first, ...others]: readonly number[]): string | undefined {
-    const { declares } = this.compile(first).code;
-    const used = others.flatMap((index) => this.compile(index).code.uses);
-    return compile(this.book.cells[first].source, first).declares.find(
-      (name) => used.includes(name) && !declares.includes(name),
-    );
-  }
-
-  /** A cell that cannot be read is taken to have the names that it had at first. */
-  private compile(index: number): { code: CellCode; error?: ParseError } {
-    const source = this.sourceOf(index);
+  private compile({ cell: { index }, saved: { source } }: KeptCode): Compiled {
+    if (source === undefined || !this.editing) return {};
     if (this.compiled[index]?.source !== source)
       try {
-        this.compiled[index] = { source, code: compile(source, index) };
+        this.compiled[index] = { source, code: this.editing.compile(source).code };
       } catch (error) {
-        const code = compile(this.book.cells[index].source, index);
-        this.compiled[index] = {
-          source,
-          code,
-          error: Object.assign(error as ParseError, {
-            loc: (error as Partial<ParseError>).loc ?? { line: 1 },
-          }),
-        };
+        this.compiled[index] = { source, error: error as ParseError };
       }
     return this.compiled[index];
-  }
-
-  private load(index: number): Saved {
-    try {
-      return JSON.parse(localStorage.getItem(this.keyOf(index)) ?? "{}") as Saved;
-    } catch {
-      this.isKept = false;
-      return {};
-    }
   }
 }
