@@ -308,7 +308,7 @@ describe("the input that was given last is the one in use", () => {
   test("after a reload, in place of text that was typed and never run", async () => {
     const page = await diagnosing();
     await page.locator("#answer").fill("30");
-    await page.locator("textarea").last().fill("1 4");
+    await page.locator("[name=TRACE] textarea").fill("1 4");
     await page.reload();
     expect((await outcome(page)).answers).toMatch(VERDICTS);
     await visit(page, 1);
