@@ -1,5 +1,6 @@
 // What a page has in place of the parameters cell. page/form.ts works it.
 import { escape } from "html-escaper";
+import { EITHER_DAY, OTHER_PUZZLE } from "./page/input-slot";
 
 export const FORM_ID = "your-input";
 
@@ -29,8 +30,8 @@ export function inputsAmong(constants: Record<string, string>): InputParameter[]
 }
 
 /**
- * `answers` is what one code cell shows for the sample. A page with editors has none, and there each
- * cell has its own Stop button.
+ * `answers` is what one code cell shows for the sample. A page that is written in has none, and there
+ * each cell has its own Stop button.
  */
 export function formHtml(
   constants: Record<string, string>,
@@ -40,25 +41,20 @@ export function formHtml(
   const inputs = inputsAmong(constants);
   const hasSample = inputs.some(({ path }) => path !== "");
   const fields = inputs.map(({ parameter, day }) => {
-    const field = (label: string, data: string): string =>
-      fileField(parameter, label, "text", data);
-    if (ANSWER !== undefined)
-      return field("Your puzzle input", 'data-slot="diagnosis" data-borrows');
-    if (!day) return field("Your puzzle’s text (optional)", 'data-slot="other" data-any');
-    const slot = answers ? `data-slot="${day}"` : `data-slot="practice ${day}" data-borrows`;
-    return field(
-      `Your puzzle input for ${day.replace("day", "day ")}`,
-      `${slot} data-day="${day}"`,
-    );
+    const field = (label: string, slot: string): string =>
+      fileField(parameter, label, "text", `data-slot="${slot}"`);
+    if (ANSWER !== undefined) return field("Your puzzle input", EITHER_DAY);
+    if (!day) return field("Your puzzle’s text (optional)", OTHER_PUZZLE);
+    return field(`Your puzzle input for ${day.replace("day", "day ")}`, day);
   });
   const lead = answers
     ? "<p>The code on this page runs again in your browser, and redraws every result.</p>"
     : hasSample
       ? "<p>Until you give an input of your own, your code runs on our sample.</p>"
       : "";
-  return `<section id="${FORM_ID}" aria-label="Your input">
+  return `<section id="${FORM_ID}" class="panel" aria-label="Your input">
 <noscript><p>Trying your own input needs scripts, which are off.${hasSample ? " The results on this page are for a sample." : ""}</p></noscript>
-<form hidden autocomplete="off">
+<form data-needs-script hidden autocomplete="off"${answers && ANSWER === undefined ? " data-solves" : ""}>
 ${lead}
 ${fields.join("\n")}
 ${ANSWER === undefined ? "" : answerField(ANSWER)}
@@ -66,9 +62,8 @@ ${TRACE === undefined ? "" : fileField("TRACE", "Your solver’s trace (optional
 ${NOTICES}
 <div class="row">
 <button id="run">Run</button>
-${answers ? '<button id="stop" type="button" disabled>Stop</button>' : ""}
+<button id="stop" type="button" disabled${answers ? "" : " hidden"}>Stop</button>
 ${hasSample ? '<button id="sample" type="button">Use the sample</button>' : ""}
-${answers ? '<progress aria-label="Cells run" value="0"></progress>' : ""}
 </div>
 <p id="status" role="status">${answers ? "These results are for a sample." : ""}</p>
 </form>

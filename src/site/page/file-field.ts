@@ -6,10 +6,8 @@ import { pastedName } from "../../words";
 import { find } from "./find";
 
 export interface FieldListener {
-  /** Hears of a whole file, paste or drop, or of Remove. It shows that, or throws to refuse it. */
-  give(input: Input | undefined): void;
-  /** Hears of each change to the text in the box. */
-  edit(input: Input): void;
+  /** The reader is typing. */
+  wait(): void;
   refuse(line: string): void;
 }
 
@@ -20,6 +18,10 @@ export interface FieldListener {
 export class FileField {
   /** The text as it was when it was given. A file is not read again. */
   value?: Input;
+  /** Whether the value has been typed, and not yet run. */
+  isTyped = false;
+  /** Hears that typing begins, while the field still has its old value. */
+  beforeTyping?: (input: Input) => void;
   private readonly box: HTMLTextAreaElement;
   private readonly chosen: HTMLElement;
   /** The file that is being read, unless something else has been given since. */
@@ -28,6 +30,8 @@ export class FileField {
   constructor(
     readonly element: HTMLFieldSetElement,
     private readonly listener: FieldListener,
+    /** Hears of a whole file, paste or drop, or of Remove. It shows that, or throws to refuse it. */
+    private readonly give: (input: Input | undefined) => void,
   ) {
     const box = (this.box = find<HTMLTextAreaElement>("textarea", element));
     this.chosen = find(".chosen", element);
@@ -58,13 +62,16 @@ export class FileField {
       if (box.value === "") return this.take(undefined);
       this.setReading(undefined);
       this.chosen.hidden = true;
-      listener.edit((this.value = this.named(box.value)));
+      const typed = this.named(box.value);
+      if (!this.isTyped) this.beforeTyping?.(typed);
+      [this.value, this.isTyped] = [typed, true];
+      listener.wait();
     };
   }
 
   show(input: Input | undefined): void {
     this.setReading(undefined);
-    this.value = input;
+    [this.value, this.isTyped] = [input, false];
     this.box.value = "";
     this.chosen.hidden = !input;
     find("samp", this.chosen).textContent = printable(input?.name ?? "");
@@ -88,7 +95,7 @@ export class FileField {
     this.setReading(undefined);
     try {
       if (given instanceof Error) throw given;
-      this.listener.give(given);
+      this.give(given);
     } catch (error) {
       this.listener.refuse(`${(error as Error).message}. The form is as it was before.`);
     }

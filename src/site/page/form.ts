@@ -1,55 +1,40 @@
-// The form that stands in place of a notebook's parameters cell.
-import { dequal } from "dequal";
-import { FileField } from "./file-field";
+// The form that stands in place of a notebook's parameters cell. form-html.ts writes the element.
+import { RockloopError } from "../../error";
+import type { Input } from "../../puzzle";
+import { FieldListener, FileField } from "./file-field";
 import { find, findAll } from "./find";
-import { InputSlot } from "./input-slot";
+import { Given, InputSlot } from "./input-slot";
 import type { Parameters } from "./messages";
 
 /** What the page does when the form changes. No result may outlast a change. */
-export interface FormListener {
-  /** The form is ready to be run. */
+interface FormListener extends FieldListener {
+  /** The reader has given something whole, or has pressed Run. */
   run(): void;
-  /** The reader is typing. */
-  wait(): void;
-  refuse(line: string): void;
 }
 
 export class Form {
   private readonly element = find<HTMLFormElement>("form");
-  private readonly inputs = findAll<HTMLFieldSetElement>("fieldset[data-slot]").map((element) =>
-    this.inputField(element),
-  );
+  /** Whether this page shows the answers to its input. */
+  readonly solves = "solves" in this.element.dataset;
+  private readonly inputs: { slot: InputSlot; field: FileField }[];
   /** These two belong to the first input. */
   private readonly answer = this.element.querySelector<HTMLInputElement>("[name=ANSWER]");
-  private readonly trace = findAll<HTMLFieldSetElement>("[name=TRACE]")
-    .map((element) => this.traceField(element))
-    .at(0);
-  private readonly fields = [...this.inputs.map(({ field }) => field), this.trace ?? []].flat();
+  private readonly trace?: FileField;
+  private readonly fields: FileField[];
 
   constructor(private readonly listener: FormListener) {
-    const { answer, element } = this;
-    element.onsubmit = (event) => {
+    this.inputs = findAll<HTMLFieldSetElement>("[data-slot]").map((it) => this.inputField(it));
+    [this.trace] = findAll<HTMLFieldSetElement>("[name=TRACE]").map((it) => this.traceField(it));
+    this.fields = [...this.inputs.map(({ field }) => field), this.trace ?? []].flat();
+    this.element.onsubmit = (event) => {
       event.preventDefault();
-      listener.run();
+      this.submit();
     };
-    answer?.addEventListener("input", () => {
-      this.inputs[0].slot.attach({ answer: answer.value });
-      this.updateNotices();
-      listener.wait();
-    });
-    // Going back may bring this page up as it was left, though an input has changed since.
-    const latest = (): unknown => this.inputs.map(({ slot }) => slot.latest);
-    let left: unknown;
-    addEventListener("pagehide", () => (left = latest()));
-    addEventListener("pageshow", ({ persisted }) => {
-      if (!persisted || dequal(left, latest())) return;
-      this.recall();
-      listener.run();
-    });
+    this.answer?.addEventListener("input", () => listener.wait());
+    for (const button of findAll("#sample")) button.onclick = () => this.useSample();
     this.catchDrops();
     this.recall();
     find(location.protocol === "file:" ? "#as-file" : "#on-site").hidden = false;
-    element.hidden = false;
   }
 
   /** Those that differ from the notebook's own. */
@@ -62,66 +47,89 @@ export class Form {
     return given;
   }
 
-  useSample(): void {
+  /** An input that was given on a page that keeps the answers secret, and has not been solved since. */
+  get heldBack(): Input | undefined {
+    const { input, maySolve } = this.inputs[0].slot.given;
+    return this.solves && !maySolve ? input : undefined;
+  }
+
+  /** Shows what the tab keeps. */
+  recall(): void {
+    for (const { slot, field } of this.inputs) {
+      slot.recall();
+      field.show(slot.given.input);
+    }
+    this.showEvidence(this.inputs[0].slot.given);
+  }
+
+  /** Keeps what is in the form, since it is about to be run. Says whether it can be run. */
+  commit(): boolean {
+    try {
+      for (const { slot, field } of this.inputs) {
+        if (field.value && field.isTyped) slot.give(field.value);
+        field.isTyped = false;
+      }
+    } catch (error) {
+      if (!(error instanceof RockloopError)) throw error;
+      this.listener.refuse(error.message);
+      return false;
+    }
+    const [{ slot }] = this.inputs;
+    if (this.solves) slot.attach({ maySolve: true });
+    if (this.answer) slot.attach({ answer: this.answer.value, trace: this.trace?.value });
+    find("#not-kept").hidden = this.inputs.every((it) => it.slot.isKept);
+    find("#stray-drop").hidden = true;
+    return true;
+  }
+
+  private submit(): void {
+    if (this.commit()) this.listener.run();
+  }
+
+  private useSample(): void {
     for (const { slot } of this.inputs) slot.remove();
     this.recall();
-    this.listener.run();
+    this.submit();
   }
 
   private inputField(element: HTMLFieldSetElement): { slot: InputSlot; field: FileField } {
-    const slot = new InputSlot(element.dataset);
-    const field: FileField = new FileField(element, {
-      give: (input) => {
-        if (input) slot.give(input);
-        else slot.remove();
-        field.show(input);
-        this.showEvidence();
-        this.listener.run();
-        if (this.answer?.value === "") this.answer.focus({ preventScroll: true });
-      },
-      edit: (input) => {
-        slot.giveIfValid(input);
-        this.showEvidence();
-        this.listener.wait();
-      },
-      refuse: (line) => this.listener.refuse(line),
+    const slot = new InputSlot(element.dataset.slot ?? "");
+    const field: FileField = new FileField(element, this.listener, (input) => {
+      if (input) slot.give(input, this.evidenceForNewInput(field));
+      else slot.remove();
+      field.show(input);
+      this.showEvidence(slot.given);
+      this.submit();
+      if (this.answer?.value === "") this.answer.focus({ preventScroll: true });
     });
+    field.beforeTyping = (input) =>
+      this.showEvidence({ ...this.evidenceForNewInput(field), input });
     return { slot, field };
   }
 
   private traceField(element: HTMLFieldSetElement): FileField {
-    const [{ slot }] = this.inputs;
-    return new FileField(element, {
-      give: (trace) => {
-        slot.attach({ trace });
-        this.showEvidence();
-        this.listener.run();
-      },
-      edit: (trace) => {
-        slot.attach({ trace });
-        this.updateNotices();
-        this.listener.wait();
-      },
-      refuse: (line) => this.listener.refuse(line),
+    return new FileField(element, this.listener, (trace) => {
+      this.trace?.show(trace);
+      this.submit();
     });
   }
 
-  private recall(): void {
-    for (const { slot, field } of this.inputs) field.show((slot.given = slot.latest).input);
-    this.showEvidence();
+  /**
+   * What the reader has entered is meant for the next input, unless it belongs to an earlier one.
+   * The answer that the page starts with belongs to the sample.
+   */
+  private evidenceForNewInput(field: FileField): Given {
+    const { answer, trace } = this;
+    if (field.value && !field.isTyped) return {};
+    return {
+      answer: answer?.value === answer?.defaultValue ? undefined : answer?.value,
+      trace: trace?.value,
+    };
   }
 
-  /** Shows the answer and the trace that belong to the input. The page's own answer is the sample's. */
-  private showEvidence(): void {
-    const { input, answer, trace } = this.inputs[0].slot.given;
+  private showEvidence({ input, answer, trace }: Given): void {
     if (this.answer) this.answer.value = answer ?? (input ? "" : this.answer.defaultValue);
     this.trace?.show(trace);
-    this.updateNotices();
-  }
-
-  private updateNotices(): void {
-    find("#not-kept").hidden = this.inputs.every(({ slot }) => slot.isKept);
-    find("#stray-drop").hidden = true;
   }
 
   /** A file that misses the form would otherwise replace the page. */
