@@ -72,7 +72,7 @@ export function bestTime(action: () => unknown, budget: number = 200): number {
 
 /** Times one spin, and prints what all of part 2's spins would take. */
 export function estimateSpins(name: string, grid: Grid): void {
-  const ms = bestTime(() => spin(grid), 40);
+  const ms = bestTime(() => spin(grid), 25);
   const days = (ms * Number(PART_2_SPINS)) / 86_400_000;
   const round = (value: number): string =>
     value.toLocaleString("en", { maximumSignificantDigits: 2 });

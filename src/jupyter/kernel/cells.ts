@@ -116,6 +116,14 @@ export class Cells {
     return { value: this.value };
   }
 
+  /** Jupyter starts the kernel when a notebook is opened, so this work is done before Run All. */
+  warmUp(): void {
+    this.compile(
+      'import { check } from "./src/notebook/index"; const a = [1].map(String); check(a, a);',
+    );
+    this.load("./src/notebook/index");
+  }
+
   stop(): void {
     this.stopped = true;
     abandonAwaits();

@@ -3,6 +3,7 @@ import type * as TypeScript from "@tslab/typescript-for-tslab";
 import { createRequire, SourceMapPayload } from "node:module";
 import { dirname, join } from "node:path";
 import type { Publisher } from "zeromq";
+import { DIST } from "../../node/home";
 import { guardAwaits } from "./awaits";
 import { renameReserved, rewriteNames } from "./names";
 import { moduleFinder, PACKAGE_PATHS } from "./packages";
@@ -10,12 +11,19 @@ import { moduleFinder, PACKAGE_PATHS } from "./packages";
 const COMPILER = require.resolve("@tslab/typescript-for-tslab");
 const ts = module.require(COMPILER) as typeof TypeScript;
 
+const { bindSourceFile } = ts as unknown as {
+  bindSourceFile: (file: TypeScript.SourceFile, options: TypeScript.CompilerOptions) => void;
+};
+
 type Builder = TypeScript.BuilderProgram;
 
 const CELL_FILE = "__tslab__.ts";
 
 /** tslab compiles a cell to an ES module, and that to CommonJS. These map the last cell's two steps. */
 export const lastMaps: { toModule?: SourceMapPayload; toScript?: string } = {};
+
+/** Every notebook imports these, so they are read once, as the kernel starts. */
+const OUR_TYPES = join(DIST, "src", "notebook", "index.d.ts");
 
 /** Reading Node's types takes half of a kernel's start, and most cells need only `console`. */
 const NODE_TYPES = dirname(require.resolve("@types/node/package.json"));
@@ -30,13 +38,20 @@ export function needNodeTypes(): boolean {
 
 const createProgram: TypeScript.CreateProgram<Builder> = (roots = [], ...rest) => {
   // The usual builder works out which file needs which, for each cell. Only the cell ever changes.
-  const builder = ts.createAbstractBuilder([...roots, join(NODE_TYPES, nodeTypes)], ...rest);
-  const checker = builder.getProgram().getTypeChecker();
-  // tslab puts a line in front of each cell, so the compiler would overlook a cell's @ts-nocheck.
-  for (const file of builder.getSourceFiles())
+  const builder = ts.createAbstractBuilder(
+    [...roots, OUR_TYPES, join(NODE_TYPES, nodeTypes)],
+    ...rest,
+  );
+  const program = builder.getProgram();
+  for (const file of builder.getSourceFiles()) {
+    // tslab makes two programs for each cell, and needs of the first only the names that it declares.
+    bindSourceFile(file, program.getCompilerOptions());
+    // tslab puts a line in front of each cell, so the compiler would overlook a cell's @ts-nocheck.
     if (/^export {};\s*\/\/ @ts-nocheck/.test(file.text))
       Object.assign(file, { checkJsDirective: { enabled: false } });
+  }
   const emit: Builder["emit"] = (file, write, token, onlyTypes, transformers) => {
+    const checker = program.getTypeChecker();
     const result = builder.emit(file, write, token, onlyTypes, {
       ...transformers,
       before: [rewriteNames(checker), guardAwaits],

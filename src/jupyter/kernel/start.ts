@@ -1,4 +1,5 @@
 // Puts the kernel together from tslab's parts. Only this folder touches tslab's internals.
+import { keepBytecode } from "./bytecode"; // This comes first, because it loads the compiler.
 import { resolve } from "node:path";
 import { DIST } from "../../node/home";
 import { exitWithParent } from "../../node/stopping";
@@ -14,6 +15,8 @@ process.env.ROCKLOOP_WORKSPACE = workspace;
 process.chdir(DIST);
 const cells = new Cells();
 process.chdir(NOTEBOOK_FOLDER);
+cells.warmUp();
+keepBytecode();
 
 process.on("SIGINT", () => cells.stop());
 void new Server(cells, connectionFile).init().then(() => {
