@@ -4,7 +4,9 @@
 //   0 → 1 → 2 → 3 → 4 → 5        tail = 3
 //               ↑       ↓        period = 6
 //               8 ← 7 ← 6
-import { Watch } from "./cycle-watch";
+//
+// `findCycle` and `locate` hold only the idea, since notebook 07 lists them. What this file exports
+// under those names is each of them with its refusals.
 import { RockloopError } from "./error";
 import { parseSteps } from "./input/limits";
 
@@ -21,17 +23,16 @@ export interface Orbit<State> extends Cycle {
   states: State[];
 }
 
-/** Steps until a state comes up again. Equal keys must imply equal futures. */
-export function findCycle<State>(
+/** Steps until a key comes up again, and trusts that equal keys imply equal futures. */
+function findCycle<State>(
   start: State,
   step: (state: State) => State,
-  key: (state: Readonly<State>) => string,
+  key: (state: State) => string,
 ): Orbit<State> {
   const states: State[] = [];
   const firstSeen = new Map<string, number>();
-  const watch = new Watch(key, states, firstSeen);
   for (let state = start; ; state = step(state)) {
-    const name = watch.keyOf(state);
+    const name = key(state);
     const tail = firstSeen.get(name);
     if (tail !== undefined) return { tail, period: states.length - tail, states };
     firstSeen.set(name, states.length);
@@ -46,30 +47,85 @@ export interface Place {
   sameAs: bigint;
 }
 
-/** Writes steps = tail + laps × period + remainder, and drops the laps. */
-export function locate({ tail, period }: Cycle, steps: bigint | number): Place {
-  const N = parseSteps(steps);
-  const n = wholeNumber("tail", tail, 0);
-  const c = wholeNumber("period", period, 1);
+/** Writes N = n + kc + r, and drops the k whole laps. */
+function locate({ tail, period }: Cycle, steps: bigint | number): Place {
+  const [N, n, c] = [BigInt(steps), BigInt(tail), BigInt(period)];
   if (N < n) return { laps: 0n, remainder: 0n, sameAs: N };
-  const remainder = (N - n) % c;
-  return { laps: (N - n) / c, remainder, sameAs: n + remainder };
+  const [k, r] = [(N - n) / c, (N - n) % c];
+  return { laps: k, remainder: r, sameAs: n + r };
+}
+
+export { checkedFindCycle as findCycle, checkedLocate as locate };
+
+/** Steps until a key comes up again. It takes on trust that equal keys imply equal futures. */
+function checkedFindCycle<State>(
+  start: State,
+  step: (state: State) => State,
+  key: (state: Readonly<State>) => string,
+): Orbit<State> {
+  const [names, keepToLimits] = [[] as string[], limits()];
+  const orbit = findCycle(start, step, (state) => {
+    if (state === undefined && start !== undefined)
+      refuse("the step returned nothing; make it return the next state");
+    const given: unknown = key(state);
+    const name = String(given);
+    if (given === undefined || typeof given === "object" || /\[object \w+\]/.test(name))
+      refuse("the key must be a string that shows the whole state; use JSON.stringify");
+    keepToLimits(names.push(name), name);
+    return name;
+  });
+  if (orbit.states.some((it, i) => Object(it) === it && String(key(it)) !== names[i]))
+    refuse("the step changes a stored state; copy it first, or use fastForward");
+  return orbit;
+}
+
+/** Ends a search after 25 s, or when it has taken 500 MB. Only Node can tell what the states take. */
+function limits(): (steps: number, key: string) => void {
+  const started = performance.now();
+  let [keyBytes, growth, atFirst, nextReading] = [0, 0, NaN, 10];
+  return (steps, key) => {
+    const elapsed = performance.now() - started;
+    if (elapsed > nextReading) {
+      const { heapUsed, arrayBuffers } = globalThis.process?.memoryUsage?.() ?? {};
+      atFirst ||= heapUsed + arrayBuffers;
+      [growth, nextReading] = [heapUsed + arrayBuffers - atFirst, elapsed + 10];
+    }
+    keyBytes += 100 + key.length;
+    if (elapsed > 25_000 || keyBytes > 500e6 || growth > 500e6)
+      refuse(
+        `no key came back in the ${steps.toLocaleString("en")} steps that fit in 25 s and 500 MB; leave out of the key whatever only grows, or use fastForward, which stores no states`,
+        "budget",
+      );
+  };
+}
+
+function refuse(cause: string, kind: "input" | "budget" = "input"): never {
+  throw new RockloopError(kind, `findCycle: ${cause}`);
+}
+
+/** Writes steps = tail + laps × period + remainder, and drops the laps. */
+function checkedLocate(cycle: Cycle, steps: bigint | number): Place {
+  const N = parseSteps(steps);
+  refuseUnlessWhole("tail", cycle.tail, 0);
+  refuseUnlessWhole("period", cycle.period, 1);
+  return locate(cycle, N);
 }
 
 /** Loops that run side by side repeat at the least common multiple of their periods. */
 export function commonPeriod(periods: readonly (number | bigint)[]): bigint {
+  for (const period of periods) refuseUnlessWhole("period", period, 1);
   return periods
-    .map((period) => wholeNumber("period", period, 1))
+    .map(BigInt)
     .reduce((all, period) => (all / gcd(all, period)) * period, 1n);
 }
 
 /** The greatest common divisor. */
-export function gcd(a: bigint, b: bigint): bigint {
+function gcd(a: bigint, b: bigint): bigint {
   while (b !== 0n) [a, b] = [b, a % b];
   return a;
 }
 
-function wholeNumber(name: string, value: number | bigint, least: number): bigint {
+function refuseUnlessWhole(name: string, value: number | bigint, least: number): void {
   if (!(typeof value === "bigint" || Number.isInteger(value)) || value < least)
     throw new RockloopError(
       "input",
@@ -80,5 +136,4 @@ function wholeNumber(name: string, value: number | bigint, least: number): bigin
       "input",
       `the ${name} ${value} is too large to be exact as a number; work it out as a bigint`,
     );
-  return BigInt(value);
 }

@@ -1,8 +1,9 @@
 // Two ways to find a tail and a period while holding only two states, where `findCycle` holds them all.
-// Like it, they refuse a step that changes the state that it is given. Unlike it, they have no
-// budget, and never end on a system that does not repeat.
+// They have no budget, and never end on a system that does not repeat. Each holds only the idea,
+// since notebook 07 lists it, and is exported with a refusal of steps that work in place.
 import { Cycle } from "./cycle";
-import { watched } from "./kept-objects";
+import { RockloopError } from "./error";
+import { hasChanged, snapshotOf } from "./systems/snapshot";
 
 export interface System<State> {
   start: State;
@@ -11,8 +12,7 @@ export interface System<State> {
 }
 
 /** The fast walker gains one step a turn, so in the loop it lands on the slow one. */
-export function floyd<State>({ start, step, same }: System<State>): Cycle {
-  step = watched(step); // refuses a step that works in place
+function floyd<State>({ start, step, same }: System<State>): Cycle {
   let [slow, fast] = [step(start), step(step(start))];
   while (!same(slow, fast)) [slow, fast] = [step(slow), step(step(fast))];
   // The fast one is whole laps ahead of the start, so they meet where the loop begins.
@@ -24,8 +24,7 @@ export function floyd<State>({ start, step, same }: System<State>): Cycle {
 }
 
 /** The slow walker stands still, and jumps to the fast one after 1, 2, 4, 8, … steps. */
-export function brent<State>({ start, step, same }: System<State>): Cycle {
-  step = watched(step); // refuses a step that works in place
+function brent<State>({ start, step, same }: System<State>): Cycle {
   let [slow, fast, period] = [start, step(start), 1];
   for (let wait = 1; !same(slow, fast); fast = step(fast), period++)
     if (period === wait) [slow, period, wait] = [fast, 0, 2 * wait];
@@ -35,4 +34,20 @@ export function brent<State>({ start, step, same }: System<State>): Cycle {
   let tail = 0;
   for (; !same(slow, fast); tail++) [slow, fast] = [step(slow), step(fast)];
   return { tail, period };
+}
+
+const [checkedFloyd, checkedBrent] = [floyd, brent].map(
+  (find) =>
+    <State>({ start, step, same }: System<State>): Cycle =>
+      find({ start, same, step: (state) => checkedStep(state, step) }),
+);
+export { checkedBrent as brent, checkedFloyd as floyd };
+
+function checkedStep<State>(state: State, step: (state: State) => State): State {
+  const [{ objects }, next] = [snapshotOf(state), step(state)];
+  if (!objects.some(hasChanged)) return next;
+  throw new RockloopError(
+    "input",
+    "the step changes the state that it is given; copy it first",
+  );
 }

@@ -1,8 +1,7 @@
 import { range } from "d3-array";
 import { commonPeriod } from "../cycle";
-import { fastForward } from "../systems/fast-forward";
-import { firstTogether } from "../systems/first-together";
-import { Part } from "../systems/timetable";
+import { fastForward, firstRepeat } from "../systems/fast-forward";
+import { firstTogether, Part } from "../systems/first-together";
 import { count } from "../words";
 import { across, COLOUR, Figure, SERIES } from "./figure";
 import { letter } from "./loop";
@@ -13,8 +12,7 @@ const [STEPS_SHOWN, MOST_PARTS, PITCH, ROW] = [16, 12, 17, 26];
 /** The first steps at which each part is ready, and the first at which they all are. */
 export function lineUpFigure<State>(parts: readonly Part<State>[]): Figure {
   const first = firstTogether(parts);
-  // No loop is as long as this, so each part has a period, or else is refused.
-  const periods = parts.map((part) => fastForward(part, 10n ** 30n).period ?? 0);
+  const periods = parts.map((part) => firstRepeat(part).period);
   const multiple = commonPeriod(periods);
   const readySteps = parts
     .slice(0, MOST_PARTS)

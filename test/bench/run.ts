@@ -1,4 +1,4 @@
-// `npm run bench`: prints the tables in docs/performance.md.
+// `npm run bench`: prints the tables in docs/performance.md and docs/systems.md.
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { basename, join } from "node:path";
@@ -6,6 +6,7 @@ import { ORIGINALS } from "../../src/node/originals";
 import { INPUTS } from "./cases";
 import { measureRunAll } from "./run-all";
 import { measureStartUp } from "./start-up";
+import { measureSystem, SYSTEMS } from "./systems";
 
 const SECONDS_ALLOWED = 40;
 
@@ -46,6 +47,14 @@ for (const { day, name, make } of INPUTS) {
       );
     else row(`${day}: ${name}`, method, "", "", "", `stopped after ${SECONDS_ALLOWED} s`);
   }
+}
+
+console.log();
+row("System", "By hand, ms", "`fastForward`, ms", "Ratio");
+row("---", "--:", "--:", "--:");
+for (const [name, system] of Object.entries(SYSTEMS)) {
+  const [byHand, ours] = measureSystem(system);
+  row(name, round(byHand), round(ours), round(ours / byHand));
 }
 
 void (async () => {

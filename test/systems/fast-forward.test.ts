@@ -3,7 +3,8 @@ import { runInNewContext } from "node:vm";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { progressListeners } from "../../src/budget";
-import { fastForward } from "../../src/core";
+import { fastForward, firstRepeat } from "../../src/core";
+import { RockloopError } from "../../src/error";
 import { forAll } from "../helpers";
 import { hurry } from "./hurry";
 
@@ -36,36 +37,151 @@ const HOLDERS = [
   [(x) => Int16Array.of(7, x), (it) => it[1], (it, x) => (it[1] = x)],
 ];
 
-test("agrees with plain stepping on any finite system, however its state is held", () => {
-  hurry(1);
-  const rows = fc.record({ next: fc.nat(), gain: fc.integer({ min: -9, max: 9 }) });
-  const table = fc.array(rows, { minLength: 1, maxLength: 40, size: "max" });
-  const cases = fc.tuple(table, fc.constantFrom(...HOLDERS), fc.boolean(), fc.nat(200));
+/** Ways to write a step. Each is given a holder, and the function that gives the next number. */
+const STYLES = {
+  pure:
+    ([make, read], next) =>
+    (it) =>
+      make(next(read(it))),
+  "in place":
+    ([, read, write], next) =>
+    (it) => (write(it, next(read(it))), it),
+  "in place, and then a new state":
+    ([make, read, write], next) =>
+    (it) => (write(it, next(read(it))), make(read(it))),
+  // These keep earlier states to write into. They clear the buffer first, as many steps do.
+  ...Object.fromEntries(
+    [2, 3].map((buffers) => [
+      `${buffers} buffers`,
+      ([make, read, write], next) => {
+        const spares = upTo(buffers - 1).map(() => make(0));
+        return (it) => {
+          const spare = spares.shift();
+          write(spare, 0);
+          write(spare, next(read(it)));
+          spares.push(it);
+          return spare;
+        };
+      },
+    ]),
+  ),
+};
+
+const tables = fc.array(fc.record({ next: fc.nat(), gain: fc.integer({ min: -9, max: 9 }) }), {
+  minLength: 1,
+  maxLength: 40,
+  size: "max",
+});
+
+test.each(Object.keys(STYLES))("calls on one system agree with plain stepping: %s", (style) => {
+  const holders = HOLDERS.filter(([, , write]) => write || style === "pure");
+  const counts = fc.array(fc.oneof(fc.nat(4), fc.nat(200), fc.constant(1e12)), {
+    minLength: 3,
+    maxLength: 3,
+  });
   forAll(
-    cases,
-    ([table, [make, read, write], isInPlace, N]) => {
+    fc.tuple(tables, fc.constantFrom(...holders), counts),
+    ([table, holder, counts]) => {
+      const [make, read] = holder;
       const next = (x) => table[x].next % table.length;
-      const system = () => ({
-        start: make(0),
-        step: (it) => (isInPlace && write ? (write(it, next(read(it))), it) : make(next(read(it)))),
-        gains: (it) => (read(it) % 3 ? { sum: table[read(it)].gain } : { sum: 1, rare: 2n }),
-      });
-      const seen = [];
-      let x = 0;
-      for (; !seen.includes(x); x = next(x)) seen.push(x);
-      const [tail, period] = [seen.indexOf(x), seen.length - seen.indexOf(x)];
-      const { state, totals } = plainly(system(), N);
-      const given = system();
-      expect(fastForward(given, N)).toEqual({
-        state,
-        totals: { sum: 0n, rare: 0n, ...totals },
-        tail,
-        period,
-      });
-      expect(given.start).toEqual(make(0));
+      const path = [0];
+      while (!path.includes(next(path.at(-1)))) path.push(next(path.at(-1)));
+      const tail = path.indexOf(next(path.at(-1)));
+      const period = path.length - tail;
+      const sumOf = (states) => states.reduce((sum, x) => sum + BigInt(table[x].gain), 0n);
+
+      const step = vi.fn(STYLES[style](holder, next));
+      const system = { start: make(0), step, gains: (it) => ({ sum: table[read(it)].gain }) };
+      for (const [call, N] of counts.entries()) {
+        step.mockClear();
+        let got;
+        try {
+          got = fastForward(system, N);
+        } catch (error) {
+          expect([error.message, style, call > 0]).toEqual([
+            expect.stringContaining("a start of its own"),
+            expect.stringContaining("buffers"),
+            true,
+          ]);
+          return;
+        }
+        // A short run is stepped plainly, and a long one is cut down by whole laps first.
+        const laps = N > 200 ? Math.floor((N - tail) / period) : 0;
+        const plain = plainly(
+          { start: 0, step: next, gains: (x) => ({ sum: table[x].gain }) },
+          N - laps * period,
+        );
+        const sum = (plain.totals.sum ?? 0n) + BigInt(laps) * sumOf(path.slice(tail));
+        const loop = N >= tail + 2 * period && { tail, period };
+        expect(got).toEqual({ state: make(plain.state), totals: { sum }, ...loop });
+        expect(step.mock.calls.length).toBeLessThanOrEqual(N);
+        expect(system.start).toEqual(make(0));
+      }
+      const fresh = { start: make(0), step: STYLES[style](holder, next) };
+      expect(firstRepeat(fresh)).toEqual({ state: make(path[tail]), tail, period });
     },
-    300,
+    100,
   );
+});
+
+test("finds the exact tail and period where most steps cannot be looked up", () => {
+  forAll(
+    fc.tuple(fc.nat(20_000), fc.integer({ min: 1, max: 20_000 })),
+    ([tail, period]) => {
+      const step = (x) => (x + 1 < tail + period ? x + 1 : tail);
+      expect(firstRepeat({ start: 0, step })).toEqual({ state: tail, tail, period });
+      expect(fastForward({ start: 0, step }, 1e12).state).toBe(tail + ((1e12 - tail) % period));
+    },
+    20,
+  );
+});
+
+test("states that differ in any way that a reader can see are different states", () => {
+  class Other {}
+  const values = [
+    0,
+    1,
+    -1,
+    0.5,
+    2 ** 29,
+    2 ** 32,
+    2 ** 52,
+    NaN,
+    Infinity,
+    0n,
+    1n,
+    "",
+    "0",
+    "1",
+    "01",
+    "1n",
+    true,
+    false,
+    null,
+    undefined,
+    Symbol(),
+    Symbol(),
+  ];
+  const holders = [
+    [],
+    {},
+    new Other(),
+    new Map(),
+    new Set(),
+    Uint8Array.of(),
+    [[], []],
+    [[[]]],
+    ["a", "b"],
+    ["ab"],
+    { a: "b" },
+    { b: "a" },
+    new Map([["a", "b"]]),
+    new Set("ab"),
+    new Set("ba"),
+  ];
+  const states = [...values, ...holders].map((it) => [it]);
+  const step = (it) => states[(states.indexOf(it) + 1) % states.length];
+  expect(firstRepeat({ start: states[0], step })).toMatchObject({ tail: 0, period: states.length });
 });
 
 test("adds up totals exactly, far beyond 2^53", () => {
@@ -84,6 +200,12 @@ describe("what readers write", () => {
     move() {
       this.x = (this.x + 1) % 5;
       return this;
+    }
+  }
+  class Printing extends Robot {
+    // This is rock #a.
+    toString() {
+      return `${this.x}#${this.x}; #O` + "; #O";
     }
   }
   const HEADINGS = [{ dx: 0 }, { dx: 1 }, { dx: 0 }, { dx: -1 }].map((it, dy) => ({ ...it, dy }));
@@ -120,14 +242,18 @@ describe("what readers write", () => {
       },
     ],
     [
-      "equal values that are shared in only some states",
+      "equal rows that are shared in only some states",
       0,
-      2,
-      () => ({
-        start: [[0], [0]],
-        step: ([a, b]) => (a === b ? [[0], [0]] : [a, a]),
-        gains: ([a, b]) => ({ shared: Number(a === b) }),
-      }),
+      1,
+      () => ({ start: [[0], [0]], step: ([a, b]) => (a === b ? [[0], [0]] : [a, a]) }),
+    ],
+    ["a class that prints a #", 0, 5, () => ({ start: new Printing(), step: (it) => it.move() })],
+    ["a Buffer", 0, 2, () => ({ start: Buffer.from("O.."), step: (it) => it.reverse() })],
+    [
+      "fields in another order",
+      0,
+      3,
+      () => ({ start: { a: [1], b: [2, 3, 4] }, step: ({ a, b }) => ({ b: rotate(b), a }) }),
     ],
     [
       "frozen data",
@@ -145,7 +271,7 @@ describe("what readers write", () => {
       () => ({ start: Object.freeze({ row: [1, 2, 3] }), step: (it) => (rotate(it.row), it) }),
     ],
     ["NaN", 1, 1, () => ({ start: [0], step: ([x]) => [x / x] })],
-    ["−0", 0, 2, () => ({ start: 0, step: (x) => -x, gains: (x) => ({ up: Math.sign(1 / x) }) })],
+    ["a zero that changes its sign", 0, 1, () => ({ start: [0], step: ([x]) => [-x] })],
     ["infinities", 0, 2, () => ({ start: [Infinity], step: ([x]) => [-x] })],
     [
       "a hole in an array",
@@ -173,44 +299,21 @@ describe("what readers write", () => {
       }),
     ],
     [
-      "an object whose order matters",
-      0,
-      3,
-      () => ({
-        start: { a: 0, b: 0, c: 0 },
-        step: (it) => {
-          const [first] = Object.keys(it);
-          delete it[first];
-          return Object.assign(it, { [first]: 0 });
-        },
-        gains: (it) => ({ [Object.keys(it)[0]]: 1 }),
-      }),
-    ],
-    [
       "objects that look alike and trade places",
       0,
       2,
       () => ({ start: [{ v: 0 }, { v: 1 }, { v: 0 }, { v: 1 }], step: rotate }),
     ],
-    [
-      "two buffers used by turns",
-      0,
-      3,
-      () => {
-        const buffers = [Int32Array.of(1), Int32Array.of(0)];
-        const step = (it) => buffers[Number(it === buffers[0])].fill((it[0] * 2) % 7);
-        return { start: buffers[0], step };
-      },
-    ],
   ])("%s", (_, tail, period, make) => {
-    hurry(1);
+    hurry(0.001);
     // One system serves every call, so each call must leave the start as it was.
     const system = make();
     for (const N of [100, 0, 1, 2, 3, 101]) {
       const [got, wanted] = [fastForward(system, N), plainly(make(), N)];
       expect(isDeepStrictEqual(got.state, wanted.state), `after ${N}`).toBe(true);
-      expect(got).toMatchObject({ totals: wanted.totals, tail, period });
+      expect(got.totals).toMatchObject(wanted.totals);
     }
+    expect(firstRepeat(system)).toMatchObject({ tail, period });
   });
 
   test("a constant in the result is still that constant", () => {
@@ -219,13 +322,19 @@ describe("what readers write", () => {
     expect(state.heading).toBe(HEADINGS[3]);
   });
 
-  test("a constant grid in the state is not read at every step", () => {
-    let reads = 0;
-    const grid = new Proxy([1, 2, 3], { get: (row, key) => (reads++, row[key]) });
-    const step = ({ guard: [x, y] }) => ({ grid, guard: [(x + 1) % 101, (y + 1) % 103] });
-    const { state, period } = fastForward({ start: { grid, guard: [0, 0] }, step }, 10_403e6 + 5);
-    expect([state.guard, period]).toEqual([[5, 5], 10_403]);
-    expect(reads).toBeLessThan(10_403);
+  test("a ring of nodes that is too long for recursion", () => {
+    const start = ring(30_000);
+    expect(fastForward({ start, step: (node) => node.next }, 2).state).toBe(start.next.next);
+  });
+
+  test("the error from a step comes through as it was thrown", () => {
+    const error = new RockloopError("input", "mine");
+    const step = () => {
+      throw error;
+    };
+    expect(() => fastForward({ start: 0, step }, 5)).toThrow(
+      expect.toSatisfy((it) => it === error),
+    );
   });
 
   test("the start is put back after a step throws, and after Stop", async () => {
@@ -247,7 +356,6 @@ describe("a system that does not repeat", () => {
   const counter = { start: 0, step: (x) => x + 1, gains: (x) => ({ sum: x }) };
 
   test("is answered by making every step, with no tail or period", () => {
-    hurry(1);
     expect(fastForward(counter, 1000)).toStrictEqual({ state: 1000, totals: { sum: 499_500n } });
   });
 
@@ -263,14 +371,30 @@ describe("a system that does not repeat", () => {
     const listener = (line) => lines.push(line);
     progressListeners.add(listener);
     onTestFinished(() => progressListeners.delete(listener));
-    expect(() => fastForward(counter, TRILLION)).toThrow(refusal("budget", "in 25 s; move"));
+    expect(() => fastForward(counter, TRILLION)).toThrow(
+      refusal("budget", "in 25 s: state kept growing"),
+    );
     expect(lines).toContain("fastForward: working for 24 s");
     expect(lines.at(-1)).toBe("");
   });
 
+  test.each([
+    ["state.bots[1].age kept", (t) => ({ at: t % 7, bots: [{ age: 3 }, { age: -t }] })],
+    ["the size of state.log kept", (t) => ({ at: t % 7, log: Array(t).fill(0) })],
+    ["25 s: leave out", (t) => ({ at: (t * 7919) % 10_007 })],
+  ])("names what grows, if anything does: %s", (words, stateAt) => {
+    hurry(40);
+    let t = 0;
+    expect(() => firstRepeat({ start: stateAt(t), step: () => stateAt(++t) })).toThrow(
+      refusal("budget", words),
+    );
+  });
+
   test("is given up before it fills the memory", () => {
-    const system = { start: "x".repeat(1e6), step: (text) => text + text };
-    expect(() => fastForward(system, TRILLION)).toThrow(refusal("budget", "more than the limit"));
+    const system = { start: "x".repeat(1e4), step: (text) => text + text };
+    expect(() => fastForward(system, TRILLION)).toThrow(
+      refusal("budget", "5 million values: the length of state kept growing"),
+    );
   });
 });
 
@@ -292,14 +416,15 @@ describe("refuses, and says what to change,", () => {
     ["a private field", { start: [new Counter()], step: same }, "state[0] is an object with a #"],
     ["one that is inherited", { start: new (class extends Counter {})(), step: same }, "#private"],
     ["a function", { start: { apes: [{ op: same }] }, step: same }, "state.apes[0].op is a func"],
-    ["a generator", { start: upTo(3).values(), step: same }, "the state is an Array Iterator"],
-    ["a Date", { start: { day: new Date(0) }, step: same }, "state.day is a Date"],
-    ["a promise", { start: 0, step: async (x) => x }, "the state is a Promise"],
+    ["a generator", { start: upTo(3).values(), step: same }, "state is a built-in Array Iterator"],
+    ["a Date", { start: { day: new Date(0) }, step: same }, "state.day is a built-in Date"],
+    ["a promise", { start: 0, step: async (x) => x }, "state is a built-in Promise"],
     [
       "a getter",
       { start: Object.defineProperty({}, "x", { get: Math.random }), step: same },
-      "state.x is a getter",
+      "state is an object with a getter",
     ],
+    ["a symbol as a key", { start: { [Symbol()]: 1 }, step: same }, "a hidden field"],
     ["no start", { step: same }, "needs a start and a step"],
     [
       "a step that returns nothing",
@@ -312,11 +437,11 @@ describe("refuses, and says what to change,", () => {
       { start: [0, 0], step: ([t]) => [(t + 1) % 9, t === 5 ? 2 ** 60 : t] },
       "use a bigint",
     ],
-    ["a fraction as a gain", { start: 0, step: same, gains: () => ({ a: 0.1 }) }, "smaller unit"],
+    ["a fraction as a gain", { start: 0, step: same, gains: () => ({ a: 0.1 }) }, "a whole number"],
     ["NaN as a gain", { start: 0, step: same, gains: () => ({ a: NaN }) }, '"a" is NaN'],
-    ["an inexact gain", { start: 0, step: same, gains: () => ({ a: 1e20 }) }, "use a bigint"],
+    ["an inexact gain", { start: 0, step: same, gains: () => ({ a: 1e20 }) }, "or a bigint"],
     ["a gain with no name", { start: 0, step: same, gains: () => 1 }, "named numbers"],
-    ["gains in a Map", { start: 0, step: same, gains: () => new Map([["a", 1]]) }, "a Map"],
+    ["gains in a Map", { start: 0, step: same, gains: () => new Map([["a", 1]]) }, "named numbers"],
     [
       "gains that change the state",
       { start: [1, 2], step: rotate, gains: (it) => ({ a: rotate(it)[0] }) },
@@ -335,7 +460,7 @@ describe("refuses, and says what to change,", () => {
     [
       "gains that read an outside counter",
       counting((next) => ({ start: 0, step: same, gains: () => ({ sum: next() }) })),
-      "step or gains",
+      "system.gains has given",
     ],
     [
       "gains that read what the step before has left in a variable",

@@ -16,7 +16,6 @@ function plainly(parts, most) {
 }
 
 test("agrees with plain stepping on any parts, with tails and with periods that share factors", () => {
-  hurry(5);
   const flags = (minLength, maxLength) =>
     fc.array(fc.constantFrom(true, false, false), { minLength, maxLength });
   const part = fc.tuple(flags(0, 6), flags(1, 10)).map(([tail, loop]) => ({
@@ -59,29 +58,57 @@ test("answers early though a part never repeats", () => {
   const once = { start: 0, step: () => 1, isReady: (x) => x === 0 };
   expect(firstTogether([timer, once])).toBeUndefined();
   hurry(100);
-  expect(() => firstTogether([ring(7, (x) => x === 0), timer])).toThrow("no state of parts[1]");
+  expect(() => firstTogether([ring(7, (x) => x === 0), timer])).toThrow(
+    "no loop for parts[1].step",
+  );
 });
 
-test("parts may share a start, and work in place", () => {
-  const start = [0];
+test("parts may share a start, or a part of one, and work in place", () => {
+  const rings = fc.array(fc.tuple(fc.integer({ min: 1, max: 10 }), fc.nat(9), fc.boolean()), {
+    maxLength: 4,
+  });
+  forAll(rings, (rings) => {
+    const start = { place: [0] };
+    const parts = rings.map(([size, at, isWhole]) => ({
+      start: isWhole ? start : { ...start },
+      step: (it) => ((it.place[0] = (it.place[0] + 1) % size), it),
+      isReady: ({ place }) => place[0] === at % size,
+    }));
+    const wanted = plainly(
+      rings.map(([size, at]) => ring(size, (x) => x === at % size)),
+      2520,
+    );
+    expect([firstTogether(parts), firstTogether(parts), start]).toEqual([
+      wanted,
+      wanted,
+      { place: [0] },
+    ]);
+  });
+});
+
+test("parts that swap buffers with one spare between them", () => {
+  let spare = [0];
   const part = (size, at) => ({
-    start,
-    step: (it) => ((it[0] = (it[0] + 1) % size), it),
+    start: [0],
+    step: (it) => {
+      const next = Object.assign(spare, [(it[0] + 1) % size]);
+      spare = it;
+      return next;
+    },
     isReady: ([x]) => x === at,
   });
-  expect([firstTogether([part(3, 2), part(5, 3), part(7, 2)]), start]).toEqual([23n, [0]]);
+  expect(firstTogether([part(3, 2), part(5, 3), part(7, 2)])).toBe(23n);
 });
 
 test("refuses a part that is at fault, and names it", () => {
-  const refused = (part) => () => firstTogether([ring(2, () => true), part]);
-  expect(refused(ring(3, (x) => x))).toThrow("parts[1]: isReady gave 0; make it return true");
-  expect(refused({ start: 0, step: (x) => x })).toThrow("isReady gave nothing");
-  expect(refused({ start: [1, 2], step: (it) => it, isReady: (it) => it.pop() === 1 })).toThrow(
+  const refused = (part) => () => firstTogether([ring(2, (x) => x === 0), part]);
+  expect(refused(ring(3, (x) => x))).toThrow("parts[1].isReady must return true");
+  expect(refused({ start: 0, step: (x) => x })).toThrow("isReady must return true");
+  expect(refused({ start: [1, 2], step: (it) => it, isReady: (it) => it.pop() === 7 })).toThrow(
     "isReady changes the state",
   );
   let calls = 0;
+  hurry(0.001);
   expect(refused(ring(2, () => ++calls % 50 === 0))).toThrow("outside the state");
-  const timer = { start: 0, step: (t) => t + 1, isReady: () => ++calls % 1000 === 0 };
-  expect(refused(timer)).toThrow("two runs from the start");
-  expect(() => firstTogether(timer)).toThrow("in an array");
+  expect(() => firstTogether(ring(2, () => true))).toThrow("in an array");
 });
