@@ -9,17 +9,26 @@ import { show } from "./show";
 /** Longer code is folded away. */
 const MOST_CHARACTERS_SHOWN = 700;
 
-/** Shows a verdict. A page tells from `data-mark` which steps are done. */
-export function showResult(line: string, isRight: boolean): void {
-  const html = `<p data-mark="${isRight ? "right" : "wrong"}"><b>${escape(line)}</b></p>`;
-  displayHtml(html, `${line}\n`);
+export const SIGNS = { right: "✓", wrong: "✗", unsure: "?" };
+
+/** Shows a verdict. A page tells from `data-mark` which steps are done, and a ? is not done. */
+export function showResult(line: string, verdict: Mark["verdict"]): void {
+  const mark = verdict === "right" ? "right" : "wrong";
+  displayHtml(`<p data-mark="${mark}"><b>${escape(line)}</b></p>`, `${line}\n`);
 }
 
 export function showMark(name: string, mark: Mark): void {
-  const { isRight, says, code, picture, printed, explanation = [], link } = mark;
-  showResult(`${isRight ? "✓" : "✗"} ${name} ${says}`, isRight);
+  const { verdict, says, code, picture, printed, explanation = [], link, outOf } = mark;
+  const isRight = verdict === "right";
+  showResult(`${SIGNS[verdict]} ${name} ${says}`, verdict);
   if (isRight) showPassages(explanation);
-  if (code) showCode(code);
+  if (code && outOf)
+    showCode(
+      `// ${code}`,
+      "This is the case. It is only a comment, since outside a check nothing would stop that call",
+    );
+  else if (code)
+    showCode(code, "To try this case yourself, copy this code to the end of your cell");
   if (picture) show(pictureFigure("Here is that case as a picture.", picture));
   if (printed) showPassages(["On that case, your function printed:", { code: printed }]);
   if (!isRight) showPassages(explanation);
@@ -28,8 +37,7 @@ export function showMark(name: string, mark: Mark): void {
   displayHtml(`<p><a href="${href}">${escape(link.words)}</a></p>`, `${link.words} See ${href}\n`);
 }
 
-function showCode(code: string): void {
-  const words = "To try this case yourself, copy this code to the end of your cell";
+function showCode(code: string, words: string): void {
   if (code.length <= MOST_CHARACTERS_SHOWN) return showPassages([`${words}:`, { code }]);
   const html = `<details><summary>${words}.</summary>${passageHtml({ code })}</details>`;
   displayHtml(`<div class="report">${html}</div>`, `${words}:\n\n${code}\n`);

@@ -4,13 +4,13 @@ import * as day14 from "../day14/practice/steps";
 import { COURSE as DAY_17 } from "../day17/practice/lessons";
 import * as day17 from "../day17/practice/steps";
 import { RockloopError } from "../error";
-import { Course, Fn, Lesson, Mark, Ready, SECONDS } from "../practice/lesson";
-import { firstToDiffer, NotWritten, together, withEarlier } from "../practice/together";
-import { readWhole } from "../practice/values";
-import { Input, Part, PARTS } from "../puzzle";
+import { Course, Fn, Lesson, Mark, NotWritten, Ready } from "../practice/lesson";
+import { firstToDiffer, together, withEarlier } from "../practice/together";
+import { WHOLE } from "../practice/values";
+import { Input, PARTS } from "../puzzle";
 import { loadInput } from "./input";
-import { limitedCall } from "./limited-call";
-import { showMark, showResult } from "./mark";
+import { roundsOf } from "./limited-call";
+import { showMark, showResult, SIGNS } from "./mark";
 
 export type { Direction, FindLoop, Grid, Load, RollRow, Spin, Tilt } from "../day14/practice/steps";
 export { EMPTY, SHAPES } from "../day17/practice/steps";
@@ -23,6 +23,9 @@ type Steps = Partial<Record<keyof typeof ours, Fn>>;
 
 const COURSES: readonly Course[] = [DAY_14, DAY_17];
 const LESSONS = new Map(COURSES.flatMap(({ lessons }) => lessons.map((it) => [it.name, it])));
+
+/** How long a check may take, unless the reader gives it longer. */
+const SECONDS = 10;
 
 /** A second check may not see that a function remembers, as its memory is then already full. */
 const seenToRemember = new WeakMap<Fn, Mark>();
@@ -41,23 +44,38 @@ function lessonFor(name: string, fn: unknown): Lesson {
   throw new RockloopError("setup", `\`${name}\` ${cause}`);
 }
 
+/** Says which step is not written, if that is why a check has ended. It may be one that another calls. */
+function unwritten({ error }: Mark): string | undefined {
+  if (!(error instanceof NotWritten)) return undefined;
+  const { name, fn } = error.cause as { name: string; fn: Fn };
+  if (String(fn).includes("notWritten")) return `${name} is not written yet.`;
+  // In every browser, a frame has the function's name, and then a bracket or an @.
+  const callee = error.stack?.match(/\w+(?= \(|@)/g)?.find((it) => it !== name && LESSONS.has(it));
+  return `${name} calls ${callee ? `your own ${callee}` : "a function of yours"}, which is not written yet.`;
+}
+
+function patience(call: string, seconds: number): string {
+  return `To wait for longer, give the check more seconds, as in ${call}, ${6 * seconds}).`;
+}
+
 /** Checks each function by itself, as in `checkStep({ rollRow })`. */
-export function checkStep(steps: Steps): void {
+export function checkStep(steps: Steps, seconds: number = SECONDS): void {
   for (const [name, fn] of Object.entries(steps)) {
     const lesson = lessonFor(name, fn);
-    try {
-      const mark = lesson.check(withEarlier(lesson, fn, ours), limitedCall);
-      if (mark.remembers) seenToRemember.set(fn, mark);
-      showMark(name, mark.isRight ? mark : (seenToRemember.get(fn) ?? mark));
-    } catch (error) {
-      if (!(error instanceof NotWritten)) throw error;
-      console.log(`${name} is not written yet.`);
-    }
+    const mark = lesson.check(withEarlier(lesson, fn, ours), roundsOf(seconds));
+    if (mark.remembers) seenToRemember.set(fn, mark);
+    if (unwritten(mark)) console.log(unwritten(mark));
+    else showMark(name, mark.verdict === "right" ? mark : (seenToRemember.get(fn) ?? mark));
+    if (mark.verdict === "unsure") console.log(patience(`checkStep({ ${name} }`, seconds));
   }
 }
 
 /** Runs one day's functions together on an input, and says of each answer only whether it is right. */
-export async function checkAnswers(given: string | Input, steps: Steps): Promise<void> {
+export async function checkAnswers(
+  given: string | Input,
+  steps: Steps,
+  seconds: number = SECONDS,
+): Promise<void> {
   const theirs = new Map(Object.entries(steps).map(([name, fn]) => [lessonFor(name, fn), fn]));
   const course = COURSES.find(({ lessons }) => lessons.every((lesson) => theirs.has(lesson)));
   if (!course)
@@ -70,44 +88,42 @@ export async function checkAnswers(given: string | Input, steps: Steps): Promise
   for (const [lesson, fn] of theirs)
     if (fn === Reflect.get(ours, lesson.name)) theirs.delete(lesson);
   const all = together(course, (lesson) => theirs.get(lesson) ?? lesson.ours);
-  const [lost] = PARTS.filter((part) => checkPart(course, input, part, all) === "wrong");
-  if (!lost) return;
-
+  const rounds = roundsOf(seconds);
+  let [lost, isSlow] = [undefined as 1 | 2 | undefined, false];
+  for (const part of PARTS) {
+    let answer: number | undefined;
+    const ending = rounds.run(part === 1 ? 0.4 : 1, () => {
+      answer = WHOLE.read(course.parts[part](input.text, all));
+    });
+    const { verdict, says } = ending ?? starOf(course, input, part, answer);
+    const stub = ending && unwritten(ending);
+    const said = stub ?? `${SIGNS[verdict]} your ${ending ? "code " : ""}${says}`;
+    showResult(`Part ${part} for ${input.name}: ${said}`, verdict);
+    if (verdict === "wrong" && !stub) lost ??= part;
+    isSlow ||= verdict === "unsure";
+  }
   const alone = (lesson: Lesson): Ready | undefined => {
     const fn = theirs.get(lesson);
     return fn && withEarlier(lesson, fn, ours);
   };
-  const culprit = firstToDiffer(course, input.text, lost, alone, limitedCall);
-  if (!culprit)
-    return console.log(
-      "We found no step that differs from ours on this input when it is called alone. Check whether your steps share a variable, or whether the input is too large for them.",
+  const culprit = lost && firstToDiffer(course, input.text, lost, alone, rounds);
+  if (culprit?.mark.verdict === "wrong") {
+    console.log(`On this input, the first step that differs from ours is ${culprit.name}.`);
+    showMark(culprit.name, culprit.mark);
+  } else if (culprit || isSlow) {
+    const where = culprit
+      ? `We could not finish comparing ${culprit.name} with ours`
+      : "Your code may be only slow, or it may never end, which each step's own check can show";
+    console.log(`${where}. ${patience("checkAnswers(…, { … }", seconds)}`);
+  } else if (lost)
+    console.log(
+      "We found no step that differs from ours on this input when it is called alone. Check whether your steps share a variable.",
     );
-  console.log(`On this input, the first step that differs from ours is ${culprit.name}.`);
-  showMark(culprit.name, culprit.mark);
 }
 
-function checkPart(
-  { parts, puzzle }: Course,
-  { name, text }: Input,
-  part: Part,
-  steps: Record<string, Ready>,
-): "right" | "wrong" | "unwritten" {
-  const label = `Part ${part} for ${name}:`;
-  try {
-    const { value, fault } = limitedCall(() => parts[part](text, steps), [], SECONDS.wholeInput);
-    const answer = readWhole(value);
-    const right = (): bigint =>
-      part === 1 ? puzzle.part1(text, name) : puzzle.solve(text, name).part2;
-    const isRight = answer !== undefined && BigInt(answer) === right();
-    const says =
-      answer === undefined
-        ? `code ${fault ?? "does not give a whole number."}`
-        : `${answer} is ${isRight ? "right" : "wrong"}.`;
-    showResult(`${label} ${isRight ? "✓" : "✗"} your ${says}`, isRight);
-    return isRight ? "right" : "wrong";
-  } catch (error) {
-    if (!(error instanceof NotWritten)) throw error;
-    showResult(`${label} ${String(error.cause)} is not written yet.`, false);
-    return "unwritten";
-  }
+function starOf({ puzzle }: Course, { name, text }: Input, part: 1 | 2, answer?: number): Mark {
+  if (answer === undefined) return { verdict: "wrong", says: "code does not give a whole number." };
+  const right = part === 1 ? puzzle.part1(text, name) : puzzle.solve(text, name).part2;
+  const verdict = BigInt(answer) === right ? "right" : "wrong";
+  return { verdict, says: `${answer} is ${verdict}.` };
 }

@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { Passage } from "../diagnosis/report";
 import { Picture } from "../puzzle";
 import { count } from "../words";
-import { Attempt, Signature, Step } from "./attempt";
-import { Caller, Lesson, Mark, Ready, SECONDS, Workload } from "./lesson";
-import { copyOf, MOST_CHARACTERS, shortly } from "./values";
+import { Attempt, Signature, Subject } from "./attempt";
+import { Lesson, Mark, NotWritten, Ready, Rounds, Workload } from "./lesson";
+import { MOST_CHARACTERS, shortly } from "./values";
 
 /** How to check a step that has just one right result for each case. */
 export interface Exercise<Args extends unknown[], Value> extends Signature<Value> {
@@ -23,7 +23,7 @@ export interface Exercise<Args extends unknown[], Value> extends Signature<Value
   givesAnswer?: boolean;
   /** Known mistakes: a sentence that describes each, and a function that makes it. */
   slips?: Record<string, (...args: Args) => Value>;
-  explain?(theirs: (args: Args) => Value | undefined): Passage[];
+  explain?: (theirs: (args: Args) => Value | undefined, failing: Args) => Passage[];
 }
 
 const SEED = 2023_14;
@@ -37,141 +37,107 @@ export function lessonOf<Args extends unknown[], Value>(exercise: Exercise<Args,
     needs,
     ours,
     arity: ours.length - needs.length,
-    check: (theirs, call) => check(exercise, new Step(exercise, theirs, call)),
-    failureOn: (workload, theirs, call) => failureOn(exercise, workload, theirs, call),
+    check: (...given) => new Check(exercise, ...given).mark(),
+    failureOn: (workload, ...given) => new Check(exercise, ...given).failureOn(workload),
   };
 }
 
-function check<Args extends unknown[], Value>(
-  exercise: Exercise<Args, Value>,
-  step: Step<Args, Value>,
-): Mark {
-  const passed = new Map<string, Attempt<Args, Value>>();
-  let failure: Attempt<Args, Value> | undefined;
-  const passes = (args: Args, seconds?: number): boolean => {
-    if (failure?.wasStopped) return true; // Looking for a smaller case would take too long.
-    const [attempt, written] = [step.attempt(args, seconds), JSON.stringify(args)];
-    const isRight = dequal(attempt.got, exercise.right(...args));
-    if (isRight) passed.set(written, attempt);
-    else if (
-      !failure ||
-      written.length <= JSON.stringify(failure.args).length ||
-      attempt.wasStopped
-    )
-      failure = attempt;
+class Check<Args extends unknown[], Value> extends Subject<Args, Value> {
+  private readonly passed = new Map<string, Attempt<Args, Value>>();
+  private failure?: Attempt<Args, Value>;
+  private isHurried = false;
+
+  constructor(
+    private readonly exercise: Exercise<Args, Value>,
+    theirs: Ready,
+    rounds: Rounds,
+  ) {
+    super(exercise, theirs, rounds);
+  }
+
+  mark(): Mark {
+    const small = this.onSmallCases(() => this.searchSmall());
+    const smallPasses = [...this.passed.values()];
+    const mark =
+      small ??
+      this.onLargeCases(`is right on ${count(smallPasses.length)} small cases`, () => {
+        if (!this.exercise.large().every(this.passes)) return this.wrongMark(this.failure!);
+      });
+    const leftOut = this.isHurried ? " We left out some small cases, for lack of time." : "";
+    const says = `is right on ${count(this.passed.size)} cases, up to the size of a real input.`;
+    if (!mark) return { verdict: "right", says: says + leftOut };
+    if (mark.outOf || mark.error instanceof NotWritten) return mark;
+    // The cross stands whatever happens in this round, which only looks for its cause.
+    let explained: Mark | undefined;
+    this.rounds.run(0.4, () => {
+      explained = this.remembering([...smallPasses, this.failure!]);
+      explained ??= { ...mark, explanation: this.explain(this.failure!) };
+    });
+    return explained ?? mark;
+  }
+
+  private readonly passes = (args: Args): boolean => {
+    const attempt = this.attempt(args);
+    const isRight = dequal(attempt.got, this.exercise.right(...args));
+    if (isRight) this.passed.set(attempt.code, attempt);
+    else if (attempt.code.length <= (this.failure?.code.length ?? Infinity)) this.failure = attempt;
     return isRight;
   };
-  for (const size of SIZES) {
-    const cases = exercise.small(size);
-    if (Array.isArray(cases)) cases.every((args) => passes(args));
-    // Shrinking can stop short of the smallest case, so a failure is looked for afresh a few times.
-    else for (let i = 0; i < (failure ? SEARCHES : 1); i++) search(cases, SEED + i, passes);
-    if (failure || Array.isArray(cases)) break;
+
+  private searchSmall(): Mark | undefined {
+    // No case begins late, so one that is stopped has had half of the round to itself.
+    const passes = (args: Args): boolean =>
+      (this.isHurried ||= this.rounds.used() > 0.5) ||
+      this.failure?.error instanceof NotWritten ||
+      this.passes(args);
+    for (const size of SIZES) {
+      const cases = this.exercise.small(size);
+      if (Array.isArray(cases)) cases.every(passes);
+      // Shrinking can stop short of the smallest case, so a failure is looked for afresh a few times.
+      else
+        for (let i = 0; i < (this.failure ? SEARCHES : 1); i++)
+          fc.check(fc.property(cases, passes), { seed: SEED + i, numRuns: RUNS_PER_SIZE });
+      if (this.failure || this.isHurried || Array.isArray(cases)) break;
+    }
+    return this.failure && this.wrongMark(this.failure);
   }
-  const smallPasses = [...passed.values()];
-  if (!failure) exercise.large().every((args) => passes(args, SECONDS.largeCase));
-  if (!failure)
-    return {
-      isRight: true,
-      says: `is right on ${count(passed.size)} cases, up to the size of a real input.`,
-    };
 
-  if (failure.wasStopped) return step.faultMark(failure);
-  const remembering = step.remembering([...smallPasses, failure]);
-  if (remembering) return remembering;
-  const mark = wrongMark(exercise, step, failure, exercise.right(...failure.args));
-  if (failure.fault) return mark;
-  let wasStopped: boolean | undefined;
-  const theirs = (args: Args): Value | undefined => {
-    const attempt = wasStopped ? undefined : step.attempt(args);
-    wasStopped ||= attempt?.wasStopped;
-    return attempt?.got;
-  };
-  return {
-    ...mark,
-    explanation: slipIn(exercise, failure.args, theirs) ?? exercise.explain?.(theirs),
-  };
-}
+  private wrongMark(failure: Attempt<Args, Value>): Mark {
+    const { args, got, code, printed } = failure;
+    if (got === undefined) return this.faultMark(failure);
+    const wanted = this.exercise.right(...args);
+    const { says, picture } = this.exercise.contrast(args, got, wanted);
+    const results = `\n// returns ${shortly(got)}\n// should return ${shortly(wanted)}`;
+    const shown = JSON.stringify(wanted).length <= MOST_CHARACTERS ? code + results : code;
+    return { verdict: "wrong", says: `is wrong. ${says}`, code: shown, picture, printed };
+  }
 
-/** Looks for a failing case, and shrinks it. An error, as from Stop, is passed on and is no failure. */
-function search<Args>(
-  cases: fc.Arbitrary<Args>,
-  seed: number,
-  passes: (args: Args) => boolean,
-): void {
-  const errors: unknown[] = [];
-  const holds = (args: Args): boolean => {
-    try {
-      return errors.length > 0 || passes(args);
-    } catch (error) {
-      return errors.push(error) > 0;
-    }
-  };
-  fc.check(fc.property(cases, holds), { seed, numRuns: RUNS_PER_SIZE });
-  if (errors.length > 0) throw errors[0];
-}
+  /** Looks for the known mistake that gives what the reader's function does, on each of many cases. */
+  private explain({ args: failing, fault }: Attempt<Args, Value>): Passage[] | undefined {
+    if (fault) return undefined;
+    const { small, slips = {}, explain } = this.exercise;
+    const theirs = (args: Args): Value | undefined => this.resultOn(args).got;
+    const cases = small(SIZES[SIZES.length - 1]);
+    const options = { seed: SEED, numRuns: RUNS_FOR_SLIPS };
+    const sample = Array.isArray(cases) ? cases : fc.sample(fc.noBias(cases), options);
+    const slip = Object.keys(slips).find((says) =>
+      [failing, ...sample].every((args) => dequal(theirs(args), slips[says](...args))),
+    );
+    if (slip) return [`Every case that we tried fits one known mistake. ${slip}`];
+    return explain?.(theirs, failing);
+  }
 
-function wrongMark<Args extends unknown[], Value>(
-  exercise: Exercise<Args, Value>,
-  step: Step<Args, Value>,
-  failure: Attempt<Args, Value>,
-  wanted: Value,
-): Mark {
-  const { args, got, printed } = failure;
-  if (got === undefined) return step.faultMark(failure);
-  const { says, picture } = exercise.contrast(args, got, wanted);
-  const isShort = JSON.stringify(wanted).length <= MOST_CHARACTERS;
-  const results = isShort
-    ? `\n// returns ${shortly(got)}\n// should return ${shortly(wanted)}`
-    : "";
-  const code = step.code(args) + results;
-  return { isRight: false, says: `is wrong. ${says}`, code, picture, printed };
-}
-
-/** The known mistake that gives what the reader's function does, on every one of many cases. */
-function slipIn<Args extends unknown[], Value>(
-  { small, slips = {} }: Exercise<Args, Value>,
-  failing: Args,
-  theirs: (args: Args) => Value | undefined,
-): Passage[] | undefined {
-  const cases = small(SIZES[SIZES.length - 1]);
-  const sample = Array.isArray(cases)
-    ? cases
-    : fc.sample(fc.noBias(cases), { seed: SEED, numRuns: RUNS_FOR_SLIPS });
-  const says = Object.keys(slips).find((says) =>
-    [failing, ...sample].every((args) => dequal(theirs(args), slips[says](...args))),
-  );
-  return says ? [`Every case that we tried fits one known mistake. ${says}`] : undefined;
-}
-
-function failureOn<Args extends unknown[], Value>(
-  exercise: Exercise<Args, Value>,
-  { calls }: Workload,
-  theirs: Ready,
-  call: Caller,
-): Mark | undefined {
-  const differs = ({ args, value }: Workload["calls"][0]): boolean => {
-    const given = copyOf(args);
-    try {
-      return !dequal(exercise.read(theirs(...given)), exercise.read(value)) || !dequal(given, args);
-    } catch {
-      return true;
-    }
-  };
-  // There can be 100,000 calls, so they share one time limit.
-  const { value: found, fault } = call(() => calls.find(differs), [], SECONDS.wholeInput);
-  if (fault) return { isRight: false, says: fault };
-  if (!found) return undefined;
-  const { args, value } = found as { args: Args; value: unknown };
-  const step = new Step<Args, Value>(exercise, theirs, call);
-  const [failure, wanted] = [step.attempt(args, SECONDS.wholeInput), exercise.read(value) as Value];
-  if (dequal(failure.got, wanted))
-    return {
-      isRight: false,
-      says: "gave a wrong result, and then the right one for the same call. Does it remember something from one call to the next?",
-      code: step.code(args),
-    };
-  if (failure.fault || !exercise.givesAnswer) return wrongMark(exercise, step, failure, wanted);
-  const says = "is wrong. We do not show the right result, since that could give the answer away.";
-  return { isRight: false, says, code: step.code(args), printed: failure.printed };
+  failureOn({ calls }: Workload): Mark | undefined {
+    const { read, givesAnswer } = this.exercise;
+    // There can be 100,000 calls, so only one that differs is written down.
+    const found = calls.find((it) => !dequal(this.resultOn(it.args as Args).got, read(it.value)));
+    if (!found) return undefined;
+    const failure = this.attempt(found.args as Args);
+    const isRightNow = dequal(failure.got, read(found.value));
+    if (!isRightNow && (failure.fault || !givesAnswer)) return this.wrongMark(failure);
+    const says = isRightNow
+      ? "gave a wrong result, and then the right one for the same call. Does it remember something from one call to the next?"
+      : "is wrong. We do not show the right result, since that could give the answer away.";
+    return { verdict: "wrong", says, code: failure.code, printed: failure.printed };
+  }
 }

@@ -8,36 +8,40 @@ export type Fn = (...args: never[]) => unknown;
 /** A step that has been given the earlier steps that it needs. */
 export type Ready = (...args: unknown[]) => unknown;
 
-/** How one call of a reader's function ended. */
-export interface Call {
-  value?: unknown;
-  /** What went wrong, in words that follow the function's name, such as "throws an error. …". */
-  fault?: string;
-  /** The function ran out of time or of memory. */
-  wasStopped?: boolean;
-  printed: string;
-}
-
-/** Calls a reader's function on a copy of its arguments, and stops it after some seconds. */
-export type Caller = (fn: Fn, args: readonly unknown[], seconds: number) => Call;
-
-/** A right function needs a small part of each limit, so that it passes on a busy machine too. */
-export const SECONDS = { smallCase: 3, largeCase: 10, wholeInput: 30 };
+/** What a stub throws. Its `cause` has the `name` and the `fn` of the step that was running. */
+export class NotWritten extends Error {}
 
 /** What a check found. */
 export interface Mark {
-  isRight: boolean;
+  verdict: "right" | "wrong" | "unsure";
   /** Whole sentences, but for the function's name at the start. */
   says: string;
-  /** Code that repeats the case. */
+  /** Code that repeats the case, and what the function printed on it. */
   code?: string;
-  picture?: Picture;
-  /** What the function printed on that case. */
   printed?: string;
+  picture?: Picture;
   explanation?: Passage[];
   link?: { words: string; notebook: string; heading: string };
   /** The function gave two results for the same arguments. */
   remembers?: boolean;
+  /** How the function ended, if it did not return. */
+  error?: unknown;
+  outOf?: "time" | "memory";
+}
+
+/** One check's time. It is spent in a few rounds, each of which may be stopped at any moment. */
+export interface Rounds {
+  /**
+   * Runs a round in at most this share of the time. An error, or a lack of time or of memory, gives a
+   * mark as well. On a page, nothing else that the round did outlasts a stop.
+   */
+  run(share: number, work: () => Mark | void): Mark | undefined;
+  /** Says which case comes next. If the round ends abruptly, its mark has this code. */
+  begin(code: string, printed?: string): void;
+  /** What has been printed on this case. */
+  printed(): string;
+  /** The share of this round's time that has passed. */
+  used(): number;
 }
 
 /** A puzzle input, and the calls of one step that our solution made on it. */
@@ -52,9 +56,9 @@ export interface Lesson {
   arity: number;
   needs: readonly string[];
   ours: Fn;
-  check(theirs: Ready, call: Caller): Mark;
+  check(theirs: Ready, rounds: Rounds): Mark;
   /** How the reader's step fails on one puzzle input, if it does. This gives no answer away. */
-  failureOn(workload: Workload, theirs: Ready, call: Caller): Mark | undefined;
+  failureOn(workload: Workload, theirs: Ready, rounds: Rounds): Mark | undefined;
 }
 
 /** One day's steps, in order. */

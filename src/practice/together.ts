@@ -1,9 +1,5 @@
 // Puts a day's steps together, and finds the one to blame when they give a wrong answer.
-import { Part } from "../puzzle";
-import { Caller, Course, Fn, Lesson, Mark, Ready, SECONDS, Workload } from "./lesson";
-
-/** What a stub throws. Its `cause` is the step's name. */
-export class NotWritten extends Error {}
+import { Course, Fn, Lesson, Mark, NotWritten, Ready, Rounds, Workload } from "./lesson";
 
 /** Gives a step the earlier steps that it needs. */
 export function withEarlier(
@@ -16,7 +12,7 @@ export function withEarlier(
     try {
       return (fn as Ready)(...args.slice(0, arity), ...handed);
     } catch (error) {
-      if (error instanceof NotWritten) error.cause ??= name;
+      if (error instanceof NotWritten) error.cause ??= { name, fn };
       throw error;
     }
   };
@@ -37,9 +33,9 @@ export function together(course: Course, choose: (lesson: Lesson) => Fn): Record
 export function firstToDiffer(
   course: Course,
   text: string,
-  part: Part,
+  part: 1 | 2,
   alone: (lesson: Lesson) => Ready | undefined,
-  call: Caller,
+  rounds: Rounds,
 ): { name: string; mark: Mark } | undefined {
   const noted = new Map<Lesson, Workload["calls"]>(course.lessons.map((it) => [it, []]));
   const noting = together(course, (lesson) => (...args: unknown[]) => {
@@ -47,12 +43,11 @@ export function firstToDiffer(
     noted.get(lesson)?.push({ args: args.slice(0, lesson.arity), value });
     return value;
   });
-  // If a huge input stops this early, the calls that were noted by then are still worth trying.
-  call(() => course.parts[part](text, noting), [], SECONDS.wholeInput);
+  const stop = rounds.run(1, () => void course.parts[part](text, noting));
+  if (stop) return { name: "your steps", mark: { ...stop, verdict: "unsure" } };
   for (const [lesson, calls] of noted) {
     const theirs = calls.length > 0 ? alone(lesson) : undefined;
-    const mark = theirs && lesson.failureOn({ text, calls }, theirs, call);
+    const mark = theirs && rounds.run(1, () => lesson.failureOn({ text, calls }, theirs, rounds));
     if (mark) return { name: lesson.name, mark };
   }
-  return undefined;
 }

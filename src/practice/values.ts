@@ -5,20 +5,22 @@ import { Picture } from "../puzzle";
 /** `shortly` cuts a value off at this length. */
 export const MOST_CHARACTERS = 160;
 
-export function readRows(value: unknown): readonly string[] | undefined {
-  const isRow = (row: unknown): row is string => typeof row === "string";
-  return Array.isArray(value) && [...(value as unknown[])].every(isRow)
-    ? (value as string[])
-    : undefined;
-}
-
-export function readWhole(value: unknown): number | undefined {
-  return typeof value === "bigint" || Number.isInteger(value) ? Number(value) : undefined;
-}
-
-export function readString(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
-}
+/** The kinds of result that several steps have. `read` gives nothing for a value of another kind. */
+export const TEXT = {
+  returns: "a string",
+  read: (value: unknown) => (typeof value === "string" ? value : undefined),
+};
+export const ROWS = {
+  returns: "a list of strings",
+  read: (value: unknown) =>
+    Array.isArray(value) && [...(value as unknown[])].every((row) => typeof row === "string")
+      ? (value as Rows)
+      : undefined,
+};
+export const WHOLE = {
+  returns: "a whole number",
+  read: (it: unknown) => (typeof it === "bigint" || Number.isInteger(it) ? Number(it) : undefined),
+};
 
 /** Copies lists and plain objects. It shares their strings, which `structuredClone` would not. */
 export function copyOf<Value>(value: Value): Value {

@@ -2,7 +2,16 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { codeCells, joined } from "../../src/tools/run-notebook";
 import { GRID, JETS, outputsOf, printedBy, shownBy, startKernel } from "../helpers";
-import { PRACTICE, source, WITH_EXPRESSIONS, WITH_LOOPS, written, WRONG } from "./solutions";
+import {
+  AIR,
+  patient,
+  PRACTICE,
+  source,
+  WITH_EXPRESSIONS,
+  WITH_LOOPS,
+  written,
+  WRONG,
+} from "./solutions";
 
 const STEPS = Object.keys(WITH_LOOPS);
 
@@ -18,7 +27,7 @@ beforeAll(async () => {
 afterAll(() => kernel.stop());
 
 async function shown(...cells) {
-  const executions = await kernel.executeAll(cells);
+  const executions = await kernel.executeAll(cells.map(patient));
   expect(executions.filter(({ ok }) => !ok).map(shownBy)).toEqual([]);
   return shownBy(executions.at(-1));
 }
@@ -74,7 +83,7 @@ describe("a typical wrong step is shown its smallest case", () => {
   test("and does not fail the next step, which can also borrow ours at the end", async () => {
     expect(await checked("tilt", WITH_LOOPS.tilt)).toMatch(/^✓ tilt/);
     const stars = (more) =>
-      `await checkAnswers(${JSON.stringify(GRID)}, { ...ours14, tilt, ${more} })`;
+      `await checkAnswers(${JSON.stringify(GRID)}, { ...ours14, tilt, ${more} });`;
     const ours14 =
       "const ours14 = (({ rollRow, load, spin, findLoop, loadAfter }) => ({ rollRow, load, spin, findLoop, loadAfter }))(ours);";
     expect(await shown(ours14, stars(""))).toMatch(/✓ your 136 is right.\n.*✓ your 64 is right/);
@@ -91,7 +100,7 @@ test.each([
   [
     "rollRow",
     'throw new RangeError("far\\noff");',
-    /throws an error\. RangeError: far off .*rollRow\("\."\)/,
+    /throws an error at line 2 of cell .*\. RangeError: far off .*rollRow\("\."\)/,
   ],
   ["rollRow", "return row.length as never;", /returns 1, but it should return a string/],
   [
@@ -105,17 +114,17 @@ test.each([
   [
     "drop",
     "(SHAPES[0][0] as unknown as number[])[0] = 3; return moment;",
-    /throws an error\. TypeError: Cannot assign to read only/,
+    /throws an error at .* TypeError: Cannot assign to read only/,
   ],
 ])("a %s that does `%s` is told so", async (name, body, said) => {
   expect(await checked(name, body)).toMatch(new RegExp(`^✗ ${name} ${said.source}`));
 });
 
 test("a step that pushes onto a list for ever is stopped, and the kernel lives", async () => {
-  // The stars have the longest time limit. Only the first call is endless, which spares a second wait.
+  // Only the first call is endless, which spares a second wait.
   const said = await shown(`let calls = 0;
     await checkAnswers("O", { ...ours, loadAfter: () => {
-      if (calls++ === 0) for (const kept = []; ; ) kept.push(1); } })`);
+      if (calls++ === 0) for (const kept = []; ; ) kept.push(1); } }, 200)`);
   expect(said).toMatch(/Part 2 .*✗ your code was filling the memory.*\n.*from ours is loadAfter/);
 });
 
@@ -154,7 +163,7 @@ describe("a step that is right only on small cases gets no tick", () => {
     ],
     [
       "heightAfter",
-      changed("heightAfter", "{ seen", "{ if (seen.size > 1000) return 0; seen"),
+      changed("heightAfter", "{ seen", "{ if (seen.size > 2845) return 0; seen"),
       /10,091 jets/,
     ],
   ])("%s", async (name, body, said) => {
@@ -209,10 +218,59 @@ test("what a step prints is shown for the failing case alone, and an endless flo
   // This takes next to no processor time, like any step on a machine that is busy enough.
   const endless =
     "for (;;) console.log(1), Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);";
-  expect(await checked("rollRow", endless)).toMatch(
-    /^✗ rollRow was still running after 3 seconds.*printed:( 1){12}$/,
+  expect(await shown(`${written("rollRow", endless)} checkStep({ rollRow }, 3)`)).toMatch(
+    /^✗ rollRow was still running[^]*\n\/\/ rollRow\(".*"\);\n[^]*printed:(\s+1){12}\s*$/,
   );
   expect(await shown('console.log("back")')).toBe("back\n");
+});
+
+describe("running out of time is no cross", () => {
+  const sleep = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+
+  test("on a large case, which is not offered to be run", async () => {
+    const load = written("load", `if (grid.length > 50) ${sleep} ${WITH_LOOPS.load}`);
+    expect(await shown(`${load} checkStep({ load }, 4)`)).toMatch(
+      /^\? load is right on \d+ small cases.* we left out the rest[^]*\n\/\/ load\(\[[^]*\{ load \}, 24\)/,
+    );
+  });
+
+  test("on a whole input, and no step is blamed", async () => {
+    const steps = `{ ...ours, loadAfter: () => { ${sleep} } }`;
+    const said = await shown(`await checkAnswers("O", ${steps}, 2)`);
+    expect(said).toMatch(/Part 2 .*\? your code ran out of time/);
+    expect(said).not.toMatch(/✗|differs/);
+  });
+
+  test("on jets that leave a well open, where the sound key is slow", async () => {
+    // It is quick on the example and at real size, and never ends once a well is 200 rows deep.
+    const key = written(
+      "key",
+      AIR.replace("for (const [u", `if (depth > 200) ${sleep} for (const [u`),
+    );
+    expect(await shown(`${key} checkStep({ key }, 12)`)).toMatch(/^✓ key [^]*left out/);
+  });
+});
+
+test("a step that fills the memory is not offered a call that would end the kernel", async () => {
+  const said = await shown(
+    written("load", "for (const kept = []; ; ) kept.push(1);") + source("check-load"),
+  );
+  expect(said).toMatch(/^✗ load was filling the memory[^]*\n\/\/ load\(/);
+  expect(said).not.toMatch(/^load\(|copy this/m);
+});
+
+test("a step that calls an unwritten one is not itself called unwritten", async () => {
+  const tilt = "checkStep({ tilt: (grid: Grid) => grid.map((row) => rollRow(row)) });";
+  expect(await shown(`${source("rollRow")} ${tilt}`)).toBe(
+    "tilt calls your own rollRow, which is not written yet.\n",
+  );
+});
+
+test("a range of errors covers the case that is shown", async () => {
+  const body = `return ours.heightAfter(jets, N) + (jets.length === ${JETS.length} ? 30 : 1 + (jets.length % 5));`;
+  expect(await checked("heightAfter", body)).toMatch(
+    /It gives 1514285714318 .* the height is 1514285714288.* to 30 rows too many/,
+  );
 });
 
 test("a key that only odd jets can fool is shown those, and where to read on", async () => {

@@ -125,3 +125,17 @@ export const WRONG = {
   key: `return \`\${moment.rocks} \${moment.jet}\`;`,
   heightAfter: slipped("heightAfter", "period < N", "period <= N"),
 };
+
+/** The sound key: the shape, the jet, and all the air that can be reached from above. */
+export const AIR = `const { rows } = moment;
+  const air = new Set(["0,0"]);
+  for (const cell of air) {
+    const [x, depth] = cell.split(",").map(Number);
+    for (const [u, v] of [[x - 1, depth], [x + 1, depth], [x, depth + 1]])
+      if (u >= 0 && u < 7 && v <= rows.length && rows[rows.length - v]?.[u] !== "#") air.add(u + "," + v);
+  }
+  return [moment.rocks % 5, moment.jet, ...[...air].sort()].join(" ");`;
+
+/** The same cell with more time for its check, so that the verdict holds on a busy machine. */
+export const patient = (code) =>
+  code.replace(/^((?:await )?check(?:Step|Answers)\(.*\})\);/gm, "$1, 200);");

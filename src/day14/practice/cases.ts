@@ -35,9 +35,14 @@ export function longRows(): string[] {
   ]);
 }
 
-/** The last has no cubes, so its rocks roll as far as rocks can. */
+/** The third is heavier than any real platform. The last has no cubes, so its rocks roll far. */
 export function largeGrids(): Grid[] {
-  return [square(12, 1), square(30, 1), square(SIDE, 1), square(SIDE, 1, 0, 0.02)];
+  return [
+    square(12, 1),
+    square(30, 1),
+    square(SIDE, 1, 0.17, 0.25),
+    square(SIDE, 1, 0, 0.02),
+  ];
 }
 
 /**

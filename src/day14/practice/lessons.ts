@@ -5,13 +5,7 @@ import { Grid, parseGrid } from "../../input/parse";
 import { lessonOf } from "../../practice/check";
 import { explainSkip } from "../../practice/explain-skip";
 import { Course } from "../../practice/lesson";
-import {
-  readRows,
-  readString,
-  readWhole,
-  threeBoards,
-  whereTheyDiffer,
-} from "../../practice/values";
+import { ROWS, TEXT, threeBoards, whereTheyDiffer, WHOLE } from "../../practice/values";
 import { Picture } from "../../puzzle";
 import { count } from "../../words";
 import { load } from "../load";
@@ -20,27 +14,22 @@ import { gridAfter } from "../solve";
 import { spin, SPIN_ORDER } from "../spin";
 import { Direction, flip, mirror, tilt, transpose } from "../tilt";
 import { grids, largeGrids, longRows, loopingGrids, N, rows, slowGrids } from "./cases";
-import {
-  loadAfter,
-  Loop,
-  loopOf,
-  OURS,
-  rollRow,
-  Spin,
-  spinIn,
-  Tilt,
-  tiltWith,
-} from "./steps";
+import { loadAfter, Loop, loopOf, OURS, rollRow, Spin, Tilt, tiltWith } from "./steps";
 
 const GRID_RESULT = {
-  returns: "a list of strings",
-  read: readRows,
+  ...ROWS,
   contrast: ([grid]: [Grid, ...unknown[]], got: Grid, wanted: Grid) => ({
     says: whereTheyDiffer(got, wanted, "a cube") || "It has the wrong number of rows.",
     picture: threeBoards([grid, got, wanted]),
   }),
 };
-const LOAD_RESULT = { returns: "a whole number", read: readWhole, givesAnswer: true };
+const LOAD_RESULT = { ...WHOLE, givesAnswer: true };
+
+/** A spin whose tilts go in the directions that have these first letters. */
+function spinIn(letters: string): Spin {
+  const order = [...letters].flatMap((it) => SPIN_ORDER.filter((to) => to[0] === it));
+  return (grid) => order.reduce(tilt, grid);
+}
 
 function pictureOf(grid: Grid): Picture {
   return cutDown([{ title: "given", rows: grid }], () => "This is the top left corner.");
@@ -52,8 +41,7 @@ const ROLL_ROW = lessonOf<[string], string>({
   right: rollRow,
   small: (size) => fc.tuple(rows(size + 1)),
   large: () => longRows().map((row) => [row]),
-  returns: "a string",
-  read: readString,
+  ...TEXT,
   contrast: ([row], got, wanted) => GRID_RESULT.contrast([[row]], [got], [wanted]),
   slips: {
     "The rocks roll west.": (row) => tilt([row], "west")[0],
@@ -76,10 +64,8 @@ const TILT = lessonOf<[Grid, Direction], Grid>({
   slips: {
     "North and south are swapped.": (grid, to) => flip(tilt(flip(grid), to)),
     "East and west are swapped.": (grid, to) => mirror(tilt(mirror(grid), to)),
-    "After a tilt north or south, the rows are not turned back into columns.": (
-      grid,
-      to,
-    ) => (to === "north" || to === "south" ? transpose(tilt(grid, to)) : tilt(grid, to)),
+    "After a tilt north or south, the platform is not turned back.": (grid, to) =>
+      to === "north" || to === "south" ? transpose(tilt(grid, to)) : tilt(grid, to),
   },
 });
 
@@ -107,27 +93,16 @@ const LOAD = lessonOf<[Grid], number>({
 const SPIN = lessonOf<[Grid], Grid>({
   name: "spin",
   needs: ["tilt"],
-  ours: (grid: Grid, tiltOne: Tilt) => spinIn(SPIN_ORDER, tiltOne)(grid),
+  ours: (grid: Grid, tiltOne: Tilt) =>
+    SPIN_ORDER.reduce((it, to) => tiltOne(it, to), grid),
   right: spin,
   small: (size) => fc.tuple(grids(size)),
   large: () => largeGrids().map((grid) => [grid]),
   ...GRID_RESULT,
   slips: {
-    "The spin goes the other way round: north, east, south, west.": spinIn([
-      "north",
-      "east",
-      "south",
-      "west",
-    ]),
-    "The tilts come in the order north, south, west, east.": spinIn([
-      "north",
-      "south",
-      "west",
-      "east",
-    ]),
-    "Each tilt starts from the first platform, so only the last tilt counts.": spinIn([
-      "east",
-    ]),
+    "The spin goes the other way round: north, east, south, west.": spinIn("nesw"),
+    "The tilts come in the order north, south, west, east.": spinIn("nswe"),
+    "Each tilt starts from the first platform, so only the last counts.": spinIn("e"),
   },
 });
 
@@ -141,7 +116,7 @@ const FIND_LOOP = lessonOf<[Grid], Loop>({
   returns: "two whole numbers, as { tail, period }",
   read(value) {
     const { tail, period } = Object(value) as Record<string, unknown>;
-    const [n, c] = [readWhole(tail), readWhole(period)];
+    const [n, c] = [WHOLE.read(tail), WHOLE.read(period)];
     return n === undefined || c === undefined ? undefined : { tail: n, period: c };
   },
   contrast([grid], got, { tail, period }) {
@@ -151,12 +126,10 @@ const FIND_LOOP = lessonOf<[Grid], Loop>({
       title: `spin ${spins}`,
       rows: gridAfter(grid.join("\n"), spins),
     }));
+    const picture = cutDown(boards, () => "Only a part of the platform is shown.");
     return {
       says: `It gives a tail of ${got.tail} and a period of ${got.period}. But spin ${end} is the first to equal an earlier one, spin ${tail}, so the tail is ${tail} and the period is ${period}.`,
-      picture: {
-        ...cutDown(boards, () => "Only a part of the platform is shown."),
-        isCompared: false,
-      },
+      picture: { ...picture, isCompared: false },
     };
   },
   slips: {
@@ -167,10 +140,7 @@ const FIND_LOOP = lessonOf<[Grid], Loop>({
     "The tail is never 0. Do you store the platform as given? Do you mistake a stored 0 for “not seen”?":
       (grid) => ({ ...loopOf(grid), tail: Math.max(1, loopOf(grid).tail) }),
     "The period is the number of the spin at which a platform comes back, with the tail not taken off.":
-      (grid) => {
-        const { tail, period } = loopOf(grid);
-        return { tail, period: tail + period };
-      },
+      (grid) => ({ ...loopOf(grid), period: loopOf(grid).tail + loopOf(grid).period }),
   },
 });
 
@@ -193,7 +163,10 @@ const LOAD_AFTER = lessonOf<[Grid, number], number>({
       picture: pictureOf(grid),
     };
   },
-  explain: (theirs) => explainSkip(puzzle, (text) => theirs([parseGrid(text), N])),
+  explain(theirs, [grid, spins]) {
+    const answer = (text: string): number | undefined => theirs([parseGrid(text), N]);
+    return spins === N ? explainSkip(puzzle, grid.join("\n"), answer) : [];
+  },
 });
 
 export const COURSE: Course = {

@@ -7,11 +7,10 @@ import { gridKey } from "../spin";
 import { Direction, flip, mirror, rollEast, tilt, transpose } from "../tilt";
 import { Spin } from "../whole-method";
 
-export type { Direction, Grid };
+export type { Direction, Grid, Spin };
 export type RollRow = (row: string) => string;
 export type Tilt = (grid: Grid, direction: Direction) => Grid;
 export type Load = (grid: Grid) => number;
-export type { Spin };
 export type Loop = { tail: number; period: number };
 export type FindLoop = (grid: Grid) => Loop;
 
@@ -22,10 +21,6 @@ export function tiltWith(grid: Grid, direction: Direction, roll: RollRow): Grid 
   if (direction === "north") return flip(tiltWith(flip(grid), "south", roll));
   if (direction === "south") return transpose(east(transpose(grid)));
   return direction === "west" ? mirror(east(mirror(grid))) : east(grid);
-}
-
-export function spinIn(order: readonly Direction[], tiltOne: Tilt = tilt): Spin {
-  return (grid) => order.reduce((rows, direction) => tiltOne(rows, direction), grid);
 }
 
 /** The engine spins a real platform many times faster than the readable steps do. */
@@ -56,12 +51,9 @@ export const OURS = {
   tilt,
   load,
   spin: quickSpin,
-  findLoop(this: void, grid: Grid): Loop {
-    const { tail, period } = engine.solve(
-      grid.join("\n"),
-      "the grid given to findLoop",
-    ).cycle;
-    return { tail, period: Number(period) };
+  findLoop: (grid: Grid): Loop => {
+    const { cycle } = engine.solve(grid.join("\n"), "the grid given to findLoop");
+    return { tail: cycle.tail, period: Number(cycle.period) };
   },
   loadAfter: (grid: Grid, spins: number): number =>
     Number(engine.loadAfter(grid.join("\n"), spins)),

@@ -5,17 +5,8 @@ import { randomJets } from "../../input/samples";
 import { moved } from "../block";
 import { EXAMPLE } from "../example";
 import { SHAPES, WIDTH } from "../shapes";
-import {
-  dropOne,
-  EMPTY,
-  key,
-  Moment,
-  painted,
-  push,
-  drop,
-  repeatIn,
-  Rock,
-} from "./steps";
+import { drop, dropOne, EMPTY, key, painted, push, repeatIn } from "./steps";
+import type { Moment, Rock } from "./steps";
 
 export const N = 1_000_000_000_000;
 export const PART_1_ROCKS = 2022;
@@ -23,8 +14,12 @@ export const PART_1_ROCKS = 2022;
 /** These jets leave a well open, and rocks fall ever further down it. */
 const WELL = "<>>><><><><>";
 
+/**
+ * As hard as real inputs get. Their loops close by rock 2,845, and their rocks fall up to 61 rows.
+ * Here the loop closes at rock 2,867, and a rock falls 59 rows.
+ */
 export function realSizedJets(): string {
-  return randomJets(10_091, 1);
+  return randomJets(10_091, 13_723);
 }
 
 export function patterns(size: number): fc.Arbitrary<string> {

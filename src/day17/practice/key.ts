@@ -2,16 +2,16 @@
 import { cutDown } from "../../diagnosis/boards";
 import { parseJets } from "../../input/parse";
 import { everyPattern, samples } from "../../input/samples";
-import { Step } from "../../practice/attempt";
-import { Caller, Lesson, Mark, Ready, SECONDS } from "../../practice/lesson";
-import { readString, shortly } from "../../practice/values";
+import { Attempt, Subject } from "../../practice/attempt";
+import { Lesson, Mark } from "../../practice/lesson";
+import { shortly, TEXT } from "../../practice/values";
 import { count, plural } from "../../words";
 import { EXAMPLE } from "../example";
 import { N, realSizedJets } from "./cases";
-import { shapeAfter } from "./pictures";
-import { dropOne, key, Moment, OURS, Repeat, repeatIn, skip } from "./steps";
+import { boardOf, shapeAfter } from "./pictures";
+import { dropOne, key, KeyLoop, Moment, OURS, repeatIn, skip } from "./steps";
 
-const SIGNATURE = { name: "key", returns: "a string", read: readString };
+const SIGNATURE = { name: "key", ...TEXT };
 
 /** How many rocks a key gets in which to come back, on short jets and on an input of real size. */
 const [FEW_ROCKS, MANY_ROCKS] = [700, 10_000];
@@ -35,119 +35,102 @@ export const KEY: Lesson = {
   arity: 1,
   needs: [],
   ours: key,
-  check,
-  failureOn: ({ text }, theirs, call) =>
-    failureOn(parseJets(text), "this input", MANY_ROCKS, theirs, call),
+  check: (...given) => new KeyCheck(SIGNATURE, ...given).mark(),
+  failureOn: ({ text }, ...given) =>
+    new KeyCheck(SIGNATURE, ...given).failureOn(parseJets(text), "this input"),
 };
 
-function check(theirs: Ready, call: Caller): Mark {
-  const step = new Step<[Moment], string>(SIGNATURE, theirs, call);
-  const attempts = [];
-  for (const rocks of [0, 1, 2, 3, 10, 100]) {
-    const attempt = step.attempt([OURS.build(EXAMPLE, rocks)]);
-    if (attempt.fault) return step.faultMark(attempt);
-    attempts.push(attempt);
+class KeyCheck extends Subject<[Moment], string> {
+  mark(): Mark {
+    const failure =
+      this.onSmallCases(() => {
+        const attempts = [0, 1, 2, 3, 10, 100].map((rocks) => this.after(EXAMPLE, rocks));
+        const faulty = attempts.find(({ fault }) => fault);
+        const mark = faulty ? this.faultMark(faulty) : this.remembering(attempts);
+        return mark ?? this.failureOn(EXAMPLE, "the example", FEW_ROCKS);
+      }) ??
+      this.onLargeCases("gives the right skip on the example", () => {
+        const [name, sample] = ["an input of real size", samples()["day17.txt"].trim()];
+        return this.failureOn(sample, name) ?? this.failureOn(realSizedJets(), name);
+      });
+    if (failure) return failure;
+    // These jets are unlike any real input, so nothing that happens on them is a cross.
+    let found: Partial<Mark> = {};
+    const trouble = this.rounds.run(0.5, () => void (found = this.fool()));
+    const words = `We left out some of the jets that are chosen to fool a key, since on one of them your key ${trouble?.says}`;
+    const says = "gives the right skip on the example, and on two inputs of real size.";
+    return { verdict: "right", says, explanation: [words], link: WINDOW_PROOF, ...found };
   }
-  const onRealSize = (jets: string): Mark | undefined =>
-    failureOn(jets, "an input of real size", MANY_ROCKS, theirs, call);
-  const failure =
-    step.remembering(attempts) ??
-    failureOn(EXAMPLE, "the example", FEW_ROCKS, theirs, call) ??
-    onRealSize(parseJets(samples()["day17.txt"])) ??
-    onRealSize(realSizedJets());
-  if (failure) return failure;
 
-  const says = "gives the right skip on the example, and on two inputs of real size.";
-  for (const jets of [...[1, 2, 3, 4].flatMap(everyPattern), ...FOOLING]) {
-    const repeat = skipWith(jets, FEW_ROCKS, theirs, call);
-    if (repeat && "says" in repeat) return repeat;
-    if (!repeat || skip(repeat, N) === OURS.heightAfter(jets, N)) continue;
-    const { why, ...shown } = confusion(jets, repeat, step);
-    const explanation = [
-      `You can go on with this key, but it is not right for every input. The jets ${jets} are chosen to fool it. ${why}`,
-    ];
-    return { isRight: true, says, explanation, ...shown, link: WINDOW_PROOF };
+  /** `name` is what the verdict calls the jets. */
+  failureOn(jets: string, name: string, most: number = MANY_ROCKS): Mark | undefined {
+    const loop = this.loopOn(jets, most);
+    if (loop.period > 0) {
+      const { says, ...shown } = this.confusion(jets, loop) ?? {};
+      const wrong = `leads to a wrong height on ${name}. ${says}`;
+      return says ? { verdict: "wrong", says: wrong, ...shown } : undefined;
+    }
+    const { tail, period } = repeatIn(jets, dropOne, key, (rocks) => rocks <= most);
+    const fault = `has not come back after ${count(most)} rocks of ${name}.`;
+    if (period === 0) return { verdict: "unsure", says: `${fault} Nor has ours.` };
+    const says = `${fault} Leave out whatever only grows, such as the number of rocks, and keep at most a few hundred rows. Our own key is the same after ${tail} rocks and after ${tail + period}.`;
+    return { verdict: "wrong", says, ...this.keysAfter(jets, [tail, tail + period]) };
   }
-  const explanation = [
-    "None of our jets fools this key, but that does not prove that none can.",
-  ];
-  return { isRight: true, says, explanation, link: WINDOW_PROOF };
-}
 
-/** The repeat that a key finds; or nothing, if it does not come back; or else its fault. */
-function skipWith(
-  jets: string,
-  most: number,
-  theirs: Ready,
-  call: Caller,
-): Repeat | Mark | undefined {
-  const search = (): Repeat =>
-    repeatIn(jets, dropOne, (moment) => String(theirs(moment)), most);
-  const { value, fault, printed } = call(search, [], SECONDS.largeCase);
-  if (!fault) return (value as Repeat).period > 0 ? (value as Repeat) : undefined;
-  const code = `for (let moment = EMPTY; moment.rocks < ${most}; moment = ours.drop(moment, "${jets}")) key(moment);`;
-  return { isRight: false, says: fault, code, printed };
-}
-
-/** `name` is what the verdict calls the jets. */
-function failureOn(
-  jets: string,
-  name: string,
-  most: number,
-  theirs: Ready,
-  call: Caller,
-): Mark | undefined {
-  const step = new Step<[Moment], string>(SIGNATURE, theirs, call);
-  const repeat = skipWith(jets, most, theirs, call);
-  if (!repeat) {
-    const { tail, period } = repeatIn(jets, dropOne, key, most);
-    const says = `has not come back after ${count(most)} rocks of ${name}. Leave out whatever only grows, such as the number of rocks, and keep at most a few hundred rows.`;
-    const pair = [tail, tail + period].map((rocks) => OURS.build(jets, rocks));
-    if (period === 0) return { isRight: false, says };
-    const hint = `Our own key is the same after ${tail} rocks and after ${tail + period}.`;
-    return { isRight: false, says: `${says} ${hint}`, ...keysOf(jets, pair, step) };
+  /** Looks for short jets on which the key leads to a wrong height. */
+  private fool(): Partial<Mark> {
+    const patterns = [...[1, 2, 3, 4].flatMap(everyPattern), ...FOOLING];
+    let leftOut = 0;
+    for (const jets of patterns) {
+      // A key of all the air that a rock can reach is slow where the jets leave a well open.
+      const until = this.rounds.used() + 0.9 / patterns.length;
+      const loop = this.loopOn(jets, FEW_ROCKS, until);
+      if (loop.period === 0 && this.rounds.used() > until) leftOut++;
+      const { says, ...shown } = (loop.period > 0 && this.confusion(jets, loop)) || {};
+      const words = `You can go on with this key, but it is not right for every input. The jets ${jets} are chosen to fool it. ${says}`;
+      if (says) return { explanation: [words], ...shown };
+    }
+    const none =
+      "No jets that we tried fool this key, but we cannot prove that none can.";
+    const some = `For lack of time, we left out ${leftOut} of our ${patterns.length} patterns of jets. That is usual for a key that looks down open wells, and is no fault.`;
+    return { explanation: leftOut > 0 ? [none, some] : [none] };
   }
-  if ("says" in repeat) return repeat;
-  if (skip(repeat, N) === OURS.heightAfter(jets, N)) return undefined;
-  const { why, ...shown } = confusion(jets, repeat, step);
-  return { isRight: false, says: `leads to a wrong height on ${name}. ${why}`, ...shown };
-}
 
-/** Shows two moments that have the same key, and not the same future. */
-function confusion(
-  jets: string,
-  { tail, period }: Repeat,
-  step: Step<[Moment], string>,
-): Pick<Mark, "code" | "printed" | "picture"> & { why: string } {
-  const pair = [tail, tail + period].map((rocks) => OURS.build(jets, rocks));
-  const boards = pair.map(({ rocks, rows }) => ({
-    title: `after ${rocks}`,
-    rows: [...rows].reverse(),
-  }));
-  return {
-    why: `The key is the same after ${tail} rocks and after ${tail + period}. ${difference(pair)}`,
-    picture: cutDown(boards, (depth) =>
+  /** The loop that the key finds within so many rocks, and before so much of the round is used. */
+  private loopOn(jets: string, most: number, until: number = Infinity): KeyLoop {
+    const code = `for (let moment = EMPTY; moment.rocks < ${most}; moment = ours.drop(moment, "${jets}")) key(moment);`;
+    this.rounds.begin(code);
+    const goesOn = (rocks: number): boolean =>
+      rocks <= most && this.rounds.used() <= until;
+    return repeatIn(jets, dropOne, (moment) => String(this.theirs(moment)), goesOn);
+  }
+
+  /** If the skip is wrong, shows two moments that have the same key, and not the same future. */
+  private confusion(jets: string, loop: KeyLoop): Partial<Mark> | undefined {
+    if (skip(loop, N) === OURS.heightAfter(jets, N)) return undefined;
+    const counts = [loop.tail, loop.tail + loop.period];
+    const pair = counts.map((rocks) => OURS.build(jets, rocks));
+    const legend = (depth: number): string =>
       depth > 0
         ? `The picture starts ${plural(depth, "row")} under the top.`
-        : "These are the top rows.",
-    ),
-    ...keysOf(jets, pair, step),
-  };
-}
+        : "These are the top rows.";
+    return {
+      says: `The key is the same after ${counts[0]} rocks and after ${counts[1]}. ${difference(pair)}`,
+      picture: cutDown(pair.map(boardOf), legend),
+      ...this.keysAfter(jets, counts),
+    };
+  }
 
-function keysOf(
-  jets: string,
-  moments: Moment[],
-  step: Step<[Moment], string>,
-): Pick<Mark, "code" | "printed"> {
-  const attempts = moments.map((moment) => step.attempt([moment]));
-  const counts = moments.map(({ rocks }) => rocks).join(", ");
-  const lines = [
-    `for (const rocks of [${counts}]) console.log(key(ours.build("${jets}", rocks)));`,
-    ...attempts.map(({ value }) => `// prints ${shortly(value)}`),
-  ];
-  const printed = attempts.map((it) => it.printed).join("\n");
-  return { code: lines.join("\n"), printed: printed.trim() };
+  private keysAfter(jets: string, counts: number[]): Pick<Mark, "code" | "printed"> {
+    const attempts = counts.map((rocks) => this.after(jets, rocks));
+    const loop = `for (const rocks of [${counts.join(", ")}]) console.log(key(ours.build("${jets}", rocks)));`;
+    const code = loop + attempts.map(({ got }) => `\n// prints ${shortly(got)}`).join("");
+    return { code, printed: attempts.flatMap((it) => it.printed || []).join("\n") };
+  }
+
+  private after(jets: string, rocks: number): Attempt<[Moment], string> {
+    return this.attempt([OURS.build(jets, rocks)]);
+  }
 }
 
 /** What a key would have to hold, to tell two moments apart. */

@@ -4,42 +4,19 @@ import { parseJets } from "../../input/parse";
 import { lessonOf } from "../../practice/check";
 import { explainSkip } from "../../practice/explain-skip";
 import { Course } from "../../practice/lesson";
-import { readRows, readWhole } from "../../practice/values";
+import { ROWS, WHOLE } from "../../practice/values";
 import { count, plural } from "../../words";
 import { Block, moved, Point } from "../block";
 import { EXAMPLE } from "../example";
 import { puzzle } from "../puzzle";
 import { WIDTH } from "../shapes";
-import {
-  largeDrops,
-  largePushes,
-  N,
-  PART_1_ROCKS,
-  patterns,
-  PushArgs,
-  pushes,
-  realSizedJets,
-  skips,
-} from "./cases";
+import * as cases from "./cases";
 import { KEY } from "./key";
-import { contrastMoments, shapeAfter, towers } from "./pictures";
-import {
-  build,
-  drop,
-  Drop,
-  dropOne,
-  EMPTY,
-  key,
-  Key,
-  Moment,
-  OURS,
-  painted,
-  push,
-  Push,
-  repeatIn,
-  Rock,
-  skip,
-} from "./steps";
+import { boardOf, contrastMoments, shapeAfter, towers } from "./pictures";
+import { build, drop, dropOne, EMPTY, key, OURS, painted, push } from "./steps";
+import { Drop, Key, Moment, Push, repeatIn, Rock, skip } from "./steps";
+
+const { N, PART_1_ROCKS } = cases;
 
 const inOrder = (rock: Rock): Rock => [...rock].sort(([x, y], [u, v]) => y - v || x - u);
 
@@ -47,37 +24,28 @@ const MOMENT_RESULT = {
   returns: "a moment, as { rows, rocks, jet }",
   read(value: unknown): Moment | undefined {
     const given = Object(value) as Record<string, unknown>;
-    const [rows, rocks, jet] = [
-      readRows(given.rows),
-      readWhole(given.rocks),
-      readWhole(given.jet),
-    ];
-    return rows && rocks !== undefined && jet !== undefined
-      ? { rows, rocks, jet }
-      : undefined;
+    const rows = ROWS.read(given.rows);
+    const [rocks, jet] = [WHOLE.read(given.rocks), WHOLE.read(given.jet)];
+    if (rows && rocks !== undefined && jet !== undefined) return { rows, rocks, jet };
   },
 };
 
-const PUSH = lessonOf<PushArgs, Rock>({
+const PUSH = lessonOf<cases.PushArgs, Rock>({
   name: "push",
   ours: push,
   right: (...args) => inOrder(push(...args)),
-  small: pushes,
-  large: largePushes,
+  small: cases.pushes,
+  large: cases.largePushes,
   returns: "a list of [x, y] cells",
   read(value) {
     const isCell = (it: unknown): it is Point =>
       Array.isArray(it) &&
       it.length === 2 &&
       it.every((n) => Number.isInteger(n) && Math.abs(n as number) < 1e6);
-    return Array.isArray(value) && value.every(isCell)
-      ? inOrder(moved(value, [0, 0]))
-      : undefined;
+    if (Array.isArray(value) && value.every(isCell)) return inOrder(moved(value, [0, 0]));
   },
   contrast([rock, jet, rows], got, wanted) {
-    const [given, theirs, right] = [rock, got, wanted].map((it) =>
-      painted(rows, it, "@"),
-    );
+    const drawn = (cells: Rock): string[] => painted(rows, cells, "@");
     const moves = wanted[0][0] !== inOrder(rock)[0][0];
     const side = jet === "<" ? "left" : "right";
     const should = moves
@@ -87,7 +55,7 @@ const PUSH = lessonOf<PushArgs, Rock>({
     const outside = isOutside ? " Part of your rock is outside the chamber." : "";
     return {
       says: `A rock that is pushed to the ${side} ${should}.${outside}`,
-      picture: towers(given, theirs, right),
+      picture: towers(drawn(rock), drawn(got), drawn(wanted)),
     };
   },
   slips: {
@@ -107,9 +75,9 @@ const DROP = lessonOf<[Moment, string], Moment>({
   right: dropOne,
   small: (size) =>
     fc
-      .tuple(fc.nat(size * size - 1), patterns(size))
+      .tuple(fc.nat(size * size - 1), cases.patterns(size))
       .map(([rocks, jets]) => [OURS.build(jets, rocks), jets]),
-  large: largeDrops,
+  large: cases.largeDrops,
   ...MOMENT_RESULT,
   contrast([given], got, wanted) {
     const { says, picture } = contrastMoments(given, got, wanted);
@@ -117,10 +85,8 @@ const DROP = lessonOf<[Moment, string], Moment>({
       given.rows.length - wanted.rows.findIndex((row, y) => row !== given.rows[y]);
     const fall =
       depth > 0 ? `, and it should fall to ${plural(depth, "row")} below the top` : "";
-    return {
-      says: `Rock ${given.rocks + 1} is the ${shapeAfter(given.rocks)}${fall}. ${says}`,
-      picture,
-    };
+    const rock = `Rock ${given.rocks + 1} is the ${shapeAfter(given.rocks)}`;
+    return { says: `${rock}${fall}. ${says}`, picture };
   },
   slips: {
     "The rock gets one push too few: it appears a row too low, or falls before its first push.":
@@ -142,11 +108,12 @@ const BUILD = lessonOf<[string, number], Moment>({
   needs: ["drop"],
   ours: build,
   right: OURS.build,
-  small: (size) => fc.tuple(patterns(size), fc.nat(3 * size)),
+  small: (size) => fc.tuple(cases.patterns(size), fc.nat(3 * size)),
   large: () => [
     [EXAMPLE, 200],
-    [EXAMPLE, PART_1_ROCKS],
-    [realSizedJets(), PART_1_ROCKS],
+    [cases.realSizedJets(), PART_1_ROCKS],
+    // This tower is higher than any real one.
+    ["<", PART_1_ROCKS],
   ],
   ...MOMENT_RESULT,
   givesAnswer: true,
@@ -163,26 +130,25 @@ const HEIGHT_AFTER = lessonOf<[string, number], number>({
   ours: (jets: string, rocks: number, next: Drop, keyOf: Key) =>
     skip(repeatIn(jets, next, keyOf), rocks),
   right: OURS.heightAfter,
-  small: skips,
-  large: () => [[realSizedJets(), N]],
-  returns: "a whole number",
-  read: readWhole,
+  small: cases.skips,
+  large: () => [[cases.realSizedJets(), N]],
+  ...WHOLE,
   givesAnswer: true,
   contrast([jets, rocks], got, wanted) {
     const { tail, period, heights } = repeatIn(jets, dropOne, key);
     const input =
       jets === EXAMPLE ? "the example" : `an input of ${count(jets.length)} jets`;
     const loop = `Our key first comes back after ${tail + period} rocks, at height ${heights[tail + period]}. It was first seen after ${tail} rocks, at height ${heights[tail]}.`;
-    const boards = [tail, tail + period].map((rocks) => ({
-      title: `after ${rocks}`,
-      rows: OURS.build(jets, rocks).rows.slice(-8).reverse(),
-    }));
+    const boards = [tail, tail + period]
+      .map((rocks) => boardOf(OURS.build(jets, rocks)))
+      .map(({ title, rows }) => ({ title, rows: rows.slice(0, 8) }));
     return {
       says: `It gives ${got} for N = ${count(rocks)} on ${input}, where the height is ${wanted}. ${loop}`,
       picture: { boards, legend: "This is the top of the tower at those two moments." },
     };
   },
-  explain: (theirs) => explainSkip(puzzle, (jets) => theirs([jets, N])),
+  explain: (theirs, [jets, rocks]) =>
+    rocks === N ? explainSkip(puzzle, jets, (text) => theirs([text, N])) : [],
 });
 
 export const COURSE: Course = {

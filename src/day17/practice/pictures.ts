@@ -21,6 +21,11 @@ export function towers(given: Rows, got: Rows, wanted: Rows): Picture {
   );
 }
 
+/** The tower at one moment, top first. */
+export function boardOf({ rocks, rows }: Moment): { title: string; rows: Rows } {
+  return { title: `after ${rocks}`, rows: [...rows].reverse() };
+}
+
 export function shapeAfter(rocks: number): string {
   return SHAPE_NAMES[rocks % SHAPES.length];
 }
@@ -30,12 +35,11 @@ export function contrastMoments(
   got: Moment,
   wanted: Moment,
 ): { says: string; picture: Picture } {
-  const says = (["rocks", "jet"] as const)
-    .filter((field) => got[field] !== wanted[field])
-    .map(
-      (field) =>
-        `Your result has ${field}: ${got[field]}, and the right one has ${field}: ${wanted[field]}.`,
-    );
+  const fields = (["rocks", "jet"] as const).filter((it) => got[it] !== wanted[it]);
+  const says = fields.map(
+    (it) =>
+      `Your result has ${it}: ${got[it]}, and the right one has ${it}: ${wanted[it]}.`,
+  );
   says.push(
     got.rows.length === wanted.rows.length
       ? whereTheyDiffer(got.rows, wanted.rows, "rock")

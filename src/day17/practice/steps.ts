@@ -1,8 +1,8 @@
 // Our version of each step of day 17 that a reader writes in notebook 06.
 import { locate } from "../../cycle";
 import { Block, Move } from "../block";
-import { Chamber, Step } from "../chamber";
-import { SHAPES, WIDTH } from "../shapes";
+import { fall, Pile, Step } from "../chamber";
+import { SHAPES, spawn, WIDTH } from "../shapes";
 import { heightAfter as provedHeightAfter } from "../solve";
 
 export { SHAPES };
@@ -28,38 +28,27 @@ export const EMPTY: Moment = Object.freeze({ rows: Object.freeze([]), rocks: 0, 
 export const BLANK = ".".repeat(WIDTH);
 const KEY_ROWS = 100;
 
-/** The readable chamber, taken up at some moment, with any function to do its pushing. */
-class ChamberAt extends Chamber {
+/** Some rows as the readable pile, with any function to do its pushing. */
+class PileOf extends Pile {
   constructor(
-    private readonly moment: Moment,
-    jets: string = "<",
+    private readonly rows: readonly string[],
     private readonly push?: Push,
   ) {
-    // The chamber is given one jet to parse, since parsing them all for each rock would be slow.
-    super("<");
-    Object.assign(this, { jets, jet: moment.jet, height: moment.rows.length });
-  }
-
-  override get rocks(): number {
-    return this.moment.rocks;
+    super();
   }
 
   override isSolid(x: number, y: number): boolean {
-    return this.moment.rows[y]?.[x] === "#" || super.isSolid(x, y);
+    return this.rows[y]?.[x] === "#" || super.isSolid(x, y);
   }
 
   override tryMove(block: Block, move: Move): Step {
     if (move === "down" || !this.push) return super.tryMove(block, move);
-    return {
-      move,
-      blocked: false,
-      block: this.push(block, move, this.moment.rows) as Block,
-    };
+    return { move, blocked: false, block: this.push(block, move, this.rows) as Block };
   }
 }
 
 export const push: Push = (rock, jet, rows) =>
-  new ChamberAt({ ...EMPTY, rows }).tryMove(rock as Block, jet as Move).block;
+  new PileOf(rows).tryMove(rock as Block, jet as Move).block;
 
 export function painted(rows: readonly string[], rock: Rock, symbol: string): string[] {
   const result = [...rows];
@@ -72,17 +61,13 @@ export function painted(rows: readonly string[], rock: Rock, symbol: string): st
 }
 
 /** The rock appears `gap` rows higher than it should. */
-export function drop(
-  moment: Moment,
-  jets: string,
-  pushOne: Push,
-  gap: number = 0,
-): Moment {
-  const chamber = new ChamberAt(moment, jets, pushOne);
-  chamber.height += gap;
-  chamber.drop();
-  const rows = painted(moment.rows, chamber.blocks[0], "#");
-  return { rows, rocks: moment.rocks + 1, jet: chamber.jet };
+export function drop(moment: Moment, jets: string, push: Push, gap: number = 0): Moment {
+  const { rows, rocks } = moment;
+  let { jet } = moment;
+  const nextJet = (): Move => jets[jet++ % jets.length] as Move;
+  const steps = fall(spawn(rocks, rows.length + gap), new PileOf(rows, push), nextJet);
+  const { block } = steps[steps.length - 1];
+  return { rows: painted(rows, block, "#"), rocks: rocks + 1, jet: jet % jets.length };
 }
 
 export const dropOne: Drop = (moment, jets) => drop(moment, jets, push);
@@ -97,7 +82,7 @@ export const key: Key = ({ rows, rocks, jet }) =>
   `${rocks % SHAPES.length} ${jet} ${rows.slice(-KEY_ROWS).join("")}`;
 
 /** The first two moments with the same key, and the heights up to the second. */
-export interface Repeat {
+export interface KeyLoop {
   tail: number;
   /** This is 0 if no key has come back. */
   period: number;
@@ -108,10 +93,10 @@ export function repeatIn(
   jets: string,
   next: Drop,
   keyOf: Key,
-  mostRocks: number = Infinity,
-): Repeat {
+  goesOn: (rocks: number) => boolean = () => true,
+): KeyLoop {
   const [firstSeen, heights] = [new Map<string, number>(), [] as number[]];
-  for (let moment = EMPTY; heights.length <= mostRocks; moment = next(moment, jets)) {
+  for (let moment = EMPTY; goesOn(heights.length); moment = next(moment, jets)) {
     const [name, rocks] = [keyOf(moment), heights.push(moment.rows.length) - 1];
     const tail = firstSeen.get(name);
     if (tail !== undefined) return { tail, period: rocks - tail, heights };
@@ -120,7 +105,7 @@ export function repeatIn(
   return { tail: 0, period: 0, heights };
 }
 
-export function skip({ tail, period, heights }: Repeat, rocks: number): number {
+export function skip({ tail, period, heights }: KeyLoop, rocks: number): number {
   const { laps, sameAs } = locate({ tail, period }, rocks);
   return (
     heights[Number(sameAs)] + Number(laps) * (heights[tail + period] - heights[tail])
