@@ -5,7 +5,7 @@ import { firstTogether, Part } from "../systems/first-together";
 import { count } from "../words";
 import { across, COLOUR, Figure, SERIES } from "./figure";
 import { letter } from "./loop";
-import { at, BOLD, CENTRED, circle, outline, panel, QUIET, rect, RIGHT, text } from "./svg";
+import { at, BOLD, CENTRED, circle, outline, panel, QUIET, rect, RIGHT, SMALL, text } from "./svg";
 
 const [STEPS_SHOWN, MOST_PARTS, PITCH, ROW] = [16, 12, 17, 26];
 
@@ -14,11 +14,9 @@ export function lineUpFigure<State>(parts: readonly Part<State>[]): Figure {
   const first = firstTogether(parts);
   const periods = parts.map((part) => firstRepeat(part).period);
   const multiple = commonPeriod(periods);
-  const readySteps = parts
-    .slice(0, MOST_PARTS)
-    .map((part) =>
-      range(STEPS_SHOWN).filter((step) => part.isReady(fastForward(part, step).state)),
-    );
+  const stepsOf = (part: Part<State>): number[] =>
+    range(STEPS_SHOWN).filter((step) => part.isReady(fastForward(part, step).state));
+  const readySteps = parts.slice(0, MOST_PARTS).map(stepsOf);
 
   const x = (step: number | bigint): number => 88 + PITCH * Number(step);
   const bottom = 42 + ROW * readySteps.length;
@@ -26,7 +24,7 @@ export function lineUpFigure<State>(parts: readonly Part<State>[]): Figure {
     at(
       0,
       42 + ROW * (i + 0.5),
-      text(76, 0, `${letter(i)}: c = ${count(periods[i])}`, RIGHT, { "font-size": 11 }),
+      text(76, 0, `${letter(i)}: c = ${count(periods[i])}`, RIGHT, SMALL),
       range(STEPS_SHOWN).map((step) =>
         ready.includes(step)
           ? circle(x(step), 0, 6.5, { fill: SERIES[i % SERIES.length] })
@@ -39,10 +37,9 @@ export function lineUpFigure<State>(parts: readonly Part<State>[]): Figure {
       ? []
       : [
           rect(x(step) - PITCH / 2, 22, PITCH, bottom - 22, { rx: 4, ...style }),
-          text(Math.min(x(step), across(2) - 3.4 * label.length), y, label, CENTRED, BOLD, {
-            "font-size": 11,
-          }),
+          text(Math.min(x(step), across(2) - 3.4 * label.length), y, label, CENTRED, BOLD, SMALL),
         ];
+  const listed = readySteps.map((it, i) => `${letter(i)} is ready at ${it.join(", ") || "none"}`);
   const dashed = { ...outline(COLOUR.grey, 1), "stroke-dasharray": "3 2" };
   const verdict =
     first === undefined
@@ -50,12 +47,7 @@ export function lineUpFigure<State>(parts: readonly Part<State>[]): Figure {
       : `The parts are first ready together at step ${count(first)}.`;
   return {
     caption: `${verdict} The least common multiple of their periods is ${first === multiple ? "also " : ""}${count(multiple)}.`,
-    description: readySteps
-      .map(
-        (ready, i) =>
-          `Of the first ${STEPS_SHOWN} steps, ${letter(i)} is ready at ${ready.join(", ") || "none"}.`,
-      )
-      .join(" "),
+    description: `Of the first ${STEPS_SHOWN} steps, ${listed.join("; ")}.`,
     legend: "Each row is a part, and has a large dot wherever that part is ready.",
     panels: [
       panel(

@@ -5,9 +5,10 @@ import { parseSteps } from "../input/limits";
 import { count, plural } from "../words";
 import { chart, curve } from "./chart";
 import { across, COLOUR, Figure } from "./figure";
-import { dialsPanel, division, loopPanel } from "./loop";
-import { BOLD, CENTRED, QUIET, rect, text } from "./svg";
+import { dialsPanel, division, loopPanel, rhoPanel } from "./loop";
+import { CENTRED, note, QUIET, rect, text } from "./svg";
 import { signed } from "./travel";
+import { beside } from "./walkers";
 
 export { digitsFigure } from "./digits";
 export { floydFigure } from "./floyd";
@@ -15,26 +16,29 @@ export { lineUpFigure } from "./line-up";
 export { travelFigure } from "./travel";
 export { costsFigure, walkersFigure } from "./walkers";
 
-/** The most characters that fit in a state's disc. */
-const LONGEST_LABEL = 4;
-const MOST_DIALS = 16;
-const MOST_LAPS_LABELLED = 6;
+const [MOST_DIALS, MOST_LAPS_LABELLED] = [16, 6];
 
 /** The tail and the loop, and the state where step N lands. Short states are written in their discs. */
 export function orbitFigure<State>(orbit: Orbit<State>, N: bigint | number): Figure {
-  const steps = parseSteps(N);
-  const { tail, period, states } = orbit;
-  const isShort = (state: State): boolean =>
-    typeof state !== "object" && String(state).length <= LONGEST_LABEL;
-  const label = states.every(isShort) ? (step: bigint) => String(states[Number(step)]) : undefined;
-  const discs = label
-    ? "Each disc is a state."
-    : "Each disc is a state, with the number of the step that first leads to it.";
+  const [steps, { tail, period, states }] = [parseSteps(N), orbit];
+  const { sameAs } = locate(orbit, steps);
+  const label = (step: bigint): string => String(states[Number(step)]);
+  const isShort = states.every((it) => typeof it !== "object" && String(it).length <= 4);
+  const numbered = rhoPanel(orbit, sameAs, label, (nodes) =>
+    nodes.map(({ step }, i) =>
+      note(
+        ...beside(orbit, nodes, i),
+        step === sameAs ? `steps ${step}\nand N` : `step ${step}`,
+        QUIET,
+        CENTRED,
+      ),
+    ),
+  );
   return {
-    caption: `A tail of n = ${count(tail)} leads into a loop of c = ${count(period)}, so step ${count(steps)} lands where step ${count(locate(orbit, steps).sameAs)} did.`,
+    caption: `A tail of n = ${count(tail)} leads into a loop of c = ${count(period)}, so step ${count(steps)} lands where step ${count(sameAs)} did${isShort ? `: on the state ${label(sameAs)}` : ""}.`,
     description: `The ${plural(states.length, "state")} that the system is ever in.`,
-    legend: `${discs} ${division(orbit, steps)}`,
-    panels: [loopPanel(orbit, steps, "step", label)],
+    legend: `Each disc is a state, with the step that first leads to it. ${division(orbit, steps)}`,
+    panels: [isShort ? numbered : loopPanel(orbit, steps, "step")],
   };
 }
 
@@ -43,6 +47,7 @@ export function driftFigure(totals: readonly number[], { tail, period }: Cycle):
   const lap = Number(period);
   const starts = range(tail, totals.length - lap, lap);
   const gains = new Set(starts.map((start) => totals[start + lap] - totals[start]));
+  const isCrowded = starts.length > MOST_LAPS_LABELLED;
   const [from = 0, most = 0] = extent(totals);
   const to = most + (most - from) / 4; // The labels stand above the curve.
   const axes = [
@@ -50,26 +55,15 @@ export function driftFigure(totals: readonly number[], { tail, period }: Cycle):
     { label: "total", from, to },
   ] as const;
   const drawn = chart(across(2), 240, axes, (x, y) => [
-    starts.map((start, i) =>
-      rect(x(start), y(to), x(lap) - x(0), y(from) - y(to), {
-        fill: i % 2 ? COLOUR.line : COLOUR.sky,
-        opacity: 0.25,
-      }),
-    ),
+    starts.map((start, i) => {
+      const fill = i % 2 ? COLOUR.line : COLOUR.sky;
+      const words = `lap ${i + 1}\n${signed(totals[start + lap] - totals[start])}`;
+      return [
+        rect(x(start), y(to), x(lap) - x(0), y(from) - y(to), { fill, opacity: 0.25 }),
+        isCrowded ? "" : note(x(start + lap / 2), y(to) + 19, words, CENTRED),
+      ];
+    }),
     tail > 0 ? text(x(tail / 2), y(to) + 12, "tail", CENTRED, QUIET) : "",
-    // There is room to label only a few laps.
-    starts.length > MOST_LAPS_LABELLED
-      ? ""
-      : starts.map((start, i) => [
-          text(x(start + lap / 2), y(to) + 12, `lap ${i + 1}`, CENTRED, QUIET),
-          text(
-            x(start + lap / 2),
-            y(to) + 28,
-            signed(totals[start + lap] - totals[start]),
-            CENTRED,
-            BOLD,
-          ),
-        ]),
     curve(
       totals.map((total, i) => [x(i), y(total)]),
       COLOUR.blue,
@@ -81,7 +75,7 @@ export function driftFigure(totals: readonly number[], { tail, period }: Cycle):
         ? `Each lap of ${plural(lap, "step")} adds the same ${count([...gains][0])} to the total.`
         : "These totals do not show the same gain on every lap.",
     description: `The total goes from ${count(totals[0])} to ${count(totals[totals.length - 1])} in ${plural(totals.length - 1, "step")}.`,
-    legend: starts.length > MOST_LAPS_LABELLED ? "Each stripe is one lap." : undefined,
+    legend: isCrowded ? "Each stripe is one lap." : undefined,
     panels: [drawn],
   };
 }

@@ -3,7 +3,7 @@ import { max, min, range } from "d3-array";
 import { findCycle } from "../cycle";
 import { count, plural } from "../words";
 import { across, COLOUR, Figure, Panel } from "./figure";
-import { at, BOLD, bracket, CENTRED, Drawing, panel, QUIET, rect, RIGHT, text } from "./svg";
+import { at, BOLD, bracket, CENTRED, Drawing, panel, QUIET, rect, RIGHT, SMALL, text } from "./svg";
 
 /** The next shape, from its first lit lamp to its last, and how far its left edge has moved. */
 type Move = (shape: string) => { shape: string; shift: number };
@@ -52,9 +52,7 @@ export function travelFigure(start: string, move: Move): Figure {
       : "";
   const places = rows.map(({ left, beginsLap }, step) =>
     beginsLap
-      ? text(x - 14, 42 + ROW * (step + 0.5), `← from lamp ${String(left).replace("-", "−")}`, {
-          "font-size": 11,
-        })
+      ? text(x - 14, 42 + ROW * (step + 0.5), `← from lamp ${left}`.replace("-", "−"), SMALL)
       : "",
   );
   const lap = `one lap:\nshifts add\nup to ${signed(perLap)}`;

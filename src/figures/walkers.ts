@@ -1,14 +1,15 @@
-// Floyd's and Brent's walkers, on a system whose states are the numbers of their steps.
+// Floyd's and Brent's walkers, on a tail and a loop of any length.
 import { mean } from "d3-array";
 import { Cycle, findCycle } from "../cycle";
 import { brent, floyd, System } from "../walkers";
 import { count, plural } from "../words";
 import { across, COLOUR, Figure, Panel } from "./figure";
-import { LONGEST_LOOP_DRAWN, LONGEST_TAIL_DRAWN, rhoPanel } from "./loop";
-import { at, BOLD, CENTRED, circle, outline, panel, QUIET, rect, RIGHT, text } from "./svg";
+import { letter, LONGEST_LOOP_DRAWN, LONGEST_TAIL_DRAWN, rhoPanel } from "./loop";
+import { BOLD, CENTRED, circle, outline, panel, QUIET, rect, RIGHT, SMALL, text } from "./svg";
 import { button, Control, startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "./toy";
 
 const METHODS = { Floyd: floyd, Brent: brent };
+const DASHED = { "stroke-dasharray": "5 3" };
 
 /** What the walkers are doing after they have met 0, 1 or 2 times, and what it means when they next do. */
 const PHASES = {
@@ -53,11 +54,8 @@ function turnsOf({ method, tail, period }: Walk): { at: number[]; says: string; 
     start: 0,
     step: (state) => (steps++, state + 1 < tail + period ? state + 1 : tail),
     same(slow, fast) {
-      turns.push({
-        at: [slow, fast],
-        says: PHASES[method][meetings][Number(slow === fast)],
-        steps,
-      });
+      const says = PHASES[method][meetings][Number(slow === fast)];
+      turns.push({ at: [slow, fast], says, steps });
       if (slow === fast) meetings++;
       return slow === fast;
     },
@@ -67,52 +65,49 @@ function turnsOf({ method, tail, period }: Walk): { at: number[]; says: string; 
 
 /** How each walker is drawn: the slow one, and then the fast one. */
 export const WALKERS = [
-  { name: "slow", colour: COLOUR.green, ring: outline(COLOUR.green, 4) },
-  {
-    name: "fast",
-    colour: COLOUR.ink,
-    ring: { ...outline(COLOUR.ink, 2.5), "stroke-dasharray": "5 3" },
-  },
+  { name: "slow", style: { fill: COLOUR.green }, ring: outline(COLOUR.green, 4) },
+  { name: "fast", style: { fill: COLOUR.ink }, ring: { ...outline(COLOUR.ink, 2.5), ...DASHED } },
 ];
 
-/** The tail and the loop, with the slow walker on the first of `places` and the fast on the second. */
+type Discs = readonly { step: bigint; x: number; y: number }[];
+
+/** Where a disc's label stands: inside the loop if there is room, and always clear of the arrows. */
+export function beside({ tail }: Cycle, discs: Discs, i: number): [number, number] {
+  const [{ step, x, y }, loop] = [discs[i], discs.filter((it) => it.step >= tail)];
+  const inwards = Math.atan2(
+    mean(loop, (it) => it.y - y)!,
+    mean(loop, (it) => it.x - x)!,
+  );
+  const outside = step < tail - 1 ? Math.PI / 2 : 0;
+  const angle = step >= tail && loop.length > 2 ? inwards : outside;
+  return [x + 43 * Math.cos(angle), y + 36 * Math.sin(angle)];
+}
+
+/** The states are A, B, C, …, so that none can be taken for a number of steps. */
 export function walkersPanel(cycle: Cycle, places: readonly number[]): Panel {
-  return rhoPanel(cycle, -1n, undefined, (nodes) => {
-    const loop = nodes.slice(cycle.tail);
-    const middle = { x: mean(loop, ({ x }) => x) ?? 0, y: mean(loop, ({ y }) => y) ?? 0 };
-    return WALKERS.map(({ name, colour, ring }, i) => {
-      const { x, y } = nodes[places[i]];
-      // A name stands inside the loop if there is room, and otherwise below, clear of the arrows.
-      const isInside = places[i] >= cycle.tail && loop.length > 2;
-      const below = (places[i] < cycle.tail - 1 ? 0.5 : 0.75) * Math.PI;
-      const angle = isInside ? Math.atan2(middle.y - y, middle.x - x) : below;
-      const apart = places[0] === places[1] ? 13 * i - 6.5 : 0;
-      const label = { ...BOLD, ...CENTRED, fill: colour, "font-size": 11 };
+  const nameOf = (step: bigint): string => letter(Number(step));
+  return rhoPanel(cycle, -1n, nameOf, (discs) =>
+    WALKERS.map(({ name, style, ring }, i) => {
+      const [{ x, y }, [u, v]] = [discs[places[i]], beside(cycle, discs, places[i])];
+      const apart = places[0] === places[1] ? 13 * i - 4 : 0;
       return [
         circle(x, y, 17 + 5 * i, ring),
-        text(x + 43 * Math.cos(angle), y + 40 * Math.sin(angle) + apart, name, label),
+        text(u, v + apart, name, SMALL, BOLD, CENTRED, style),
       ];
-    });
-  });
+    }),
+  );
 }
 
 /** The two walkers at one turn. Live, the reader steps through the turns and shapes the loop. */
 export function walkersFigure(wanted: Walk): Figure {
-  const [tail, period] = [
-    Math.min(wanted.tail, LONGEST_TAIL_DRAWN),
-    Math.min(wanted.period, LONGEST_LOOP_DRAWN),
-  ];
+  const tail = Math.min(wanted.tail, LONGEST_TAIL_DRAWN);
+  const period = Math.min(wanted.period, LONGEST_LOOP_DRAWN);
   const turns = turnsOf({ ...wanted, tail, period });
-  const walk = {
-    method: wanted.method,
-    tail,
-    period,
-    turn: Math.min(wanted.turn, turns.length - 1),
-  };
+  const walk = { ...wanted, tail, period, turn: Math.min(wanted.turn, turns.length - 1) };
   const { at: places, says, steps } = turns[walk.turn];
   return {
     caption: `${walk.method}'s method, after ${plural(steps, "step")} by the two together. ${says}`,
-    description: `The slow walker is on state ${places[0]}, and the fast one on state ${places[1]}.`,
+    description: `The slow walker is on state ${letter(places[0])}, and the fast one on state ${letter(places[1])}.`,
     legend: `In all, the method takes ${plural(turns[turns.length - 1].steps, "step")}.`,
     panels: [walkersPanel(walk, places)],
     live: startOf(walkers, walk),
@@ -140,57 +135,34 @@ export const walkers: Toy<Walk> = {
     const { length } = turnsOf(walk);
     if (id === "Floyd" || id === "Brent") return { ...walk, method: id, turn: 0 };
     if (id === "tail" || id === "period") return { ...walk, [id]: Number(value), turn: 0 };
-    return {
-      ...walk,
-      turn: id === "play" ? (walk.turn + 1) % length : stepped(walk.turn, action, 0, length - 1),
-    };
+    if (id === "play") return { ...walk, turn: (walk.turn + 1) % length };
+    return { ...walk, turn: stepped(walk.turn, action, 0, length - 1) };
   },
   draw: walkersFigure,
 };
 
 /** The steps that each method takes on a system of numbers, and the states that it holds at once. */
 export function costsFigure({ start, step }: Omit<System<number>, "same">): Figure {
-  const methods: [string, (system: System<number>) => Cycle][] = [
-    ["findCycle", (system) => findCycle(start, system.step, String)],
-    ...Object.entries(METHODS),
-  ];
-  const costs = methods.map(([name, find], i) => {
+  const stored = findCycle(start, step, String).states.length;
+  const walked = Object.entries(METHODS).map(([name, find]) => {
     let steps = 0;
-    const cycle = find({ start, step: (state) => (steps++, step(state)), same: Object.is });
-    return { name, cycle, steps, held: i === 0 ? cycle.tail + Number(cycle.period) : 2 };
+    find({ start, step: (state) => (steps++, step(state)), same: Object.is });
+    return { name, steps, held: 2 };
   });
+  const costs = [{ name: "findCycle", steps: stored, held: stored }, ...walked];
   const unit = 200 / Math.max(...costs.map(({ steps }) => steps));
-  const panels = (["steps", "held"] as const).map((measure) => {
-    const bars = costs.map((cost, i) =>
-      at(
-        76,
-        40 + 28 * i,
-        text(-8, 0, cost.name, RIGHT),
-        rect(0, -11, Math.max(1, unit * cost[measure]), 22, {
-          fill: measure === "steps" ? COLOUR.blue : COLOUR.orange,
-        }),
-        text(unit * cost[measure] + 6, 0, count(cost[measure]), QUIET),
-      ),
-    );
-    return panel(
-      across(2),
-      112,
-      text(0, 9, measure === "steps" ? "steps taken" : "states held at once", BOLD),
-      bars,
-    );
-  });
-  const [stored, ...walked] = costs;
-  const times = walked.map(
-    ({ name, steps }) => `${name}'s takes ${(steps / stored.steps).toFixed(1)} times the steps`,
-  );
+  const bars = (title: string, measure: "steps" | "held", fill: string): Panel => {
+    const rows = costs.map(({ name, [measure]: amount }, i) => [
+      text(68, 40 + 28 * i, name, RIGHT),
+      rect(76, 29 + 28 * i, Math.max(1, unit * amount), 22, { fill }),
+      text(82 + unit * amount, 40 + 28 * i, count(amount), QUIET),
+    ]);
+    return panel(across(2), 112, text(0, 9, title, BOLD), rows);
+  };
+  const times = walked.map((it) => `${it.name}'s takes ${(it.steps / stored).toFixed(1)} times`);
   return {
-    caption: `The walkers hold 2 states in place of ${count(stored.held)}. For that, ${times.join(", and ")}.`,
-    description: costs
-      .map(
-        ({ name, cycle, steps }) =>
-          `${name}: n = ${cycle.tail}, c = ${cycle.period}, ${steps} steps`,
-      )
-      .join("; "),
-    panels,
+    caption: `The walkers hold 2 states in place of ${count(stored)}. For that, ${times.join(" and ")} the steps.`,
+    description: costs.map(({ name, steps }) => `${name} takes ${count(steps)} steps.`).join(" "),
+    panels: [bars("steps taken", "steps", COLOUR.blue), bars("states held", "held", COLOUR.orange)],
   };
 }

@@ -28,3 +28,14 @@ test("the digits figure takes another modulus", () => {
   expectSensible(figure);
   expect(figure.description).toContain("are 0 1 1 2 0 2 2 1 0 1.");
 });
+
+test("the first figure tells a step from a state", () => {
+  // 10, 101, 137, 125, 116, 92, 50, 26, 17, and then 125 again.
+  const figure = figures.orbitFigure(
+    findCycle(10, (x) => (x * x + 1) % 165, String),
+    10,
+  );
+  expectSensible(figure);
+  expect(figure.caption).toContain("lands where step 4 did: on the state 116.");
+  expect(figure.panels[0].body).toContain(">steps 4<");
+});

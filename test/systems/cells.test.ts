@@ -6,6 +6,7 @@ import { printedBy, ROOT, shownBy, withKernel } from "../helpers";
 
 const CELLS = [
   ["const start = 3; fastForward({ start, step: (x) => (x * x + 1) % 255 }, 1e12).state + 0", "5"],
+  ["firstRepeat({ start, step: (x) => (x * x + 1) % 255 }).state + 0", "101"],
   ["fastForward({ start, step: (x) => (x === 3 ? 4 : 3) }, 5).state", "4"],
   ['fastForward({ start: "abc", step: (s) => s.slice(1) + s[0] }, 4).state.toUpperCase()', "BCA"],
   ["fastForward({ start: [1, 2], step: (list) => list.reverse() }, 3).state.join()", "2,1"],
