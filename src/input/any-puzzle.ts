@@ -3,6 +3,8 @@ import { refuseOversize } from "./limits";
 
 /** What `loadInput` takes for a puzzle that we know nothing about. */
 export const anyPuzzle = {
+  /** If no file has this name, is it the text itself? It is not, if it looks like a mistyped name. */
+  isText: (line: string): boolean => !/^\S*(input|day\W?\d)\S*$|\.[a-z]\w{1,3}"?$/i.test(line),
   /** Lines end in "\n", and blank lines at either end are dropped. Spaces may matter, so they stay. */
   parse(given: string, name: string): { text: string } {
     refuseOversize(given.length, name);
