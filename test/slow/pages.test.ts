@@ -2,6 +2,8 @@ import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import { gridKey } from "../../src/day14/spin";
+import { gridWithPeriods } from "../../src/day14/study/staircases";
 import { randomGrid, randomJets } from "../../src/input/samples";
 import { ORIGINALS } from "../../src/node/originals";
 import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
@@ -57,6 +59,7 @@ async function paste(page, text) {
 /** What stands beside the form once the run is over. */
 async function outcome(page) {
   await page.locator("#your-input:not([data-state=running], :has([aria-busy=true]))").waitFor();
+  await page.locator("[data-state=running]").waitFor({ state: "detached" });
   const [status, answers] = await page.locator("#status, #answers").allTextContents();
   return { status, answers };
 }
@@ -81,6 +84,14 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
   test("answers a UTF-16 file, refuses a bad one, and recovers", async () => {
     const page = await open(file);
     const listings = await page.locator(".listing").allTextContents();
+    // Only some cells run again, and they must give what all of the cells gave together.
+    const untimed = async () => {
+      const texts = await page
+        .locator(".outputs :is(.printed, .report), .outputs > figure")
+        .allTextContents();
+      return texts.filter((text) => !text.includes(" ms a spin"));
+    };
+    const onSample = await untimed();
     await choose(page, "mine.txt", Buffer.from(`\uFEFF${good}\r\n`, "utf16le"));
     if (diagnoses) {
       await outcome(page);
@@ -93,7 +104,8 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
     expect(await outputsOf(page)).not.toContain("inputs/samples");
     expect(await cutOff(page)).toEqual([]);
 
-    const independent = () => page.locator(".outputs:not([data-input])").allTextContents();
+    const independent = () =>
+      page.locator(".cell:not(.task) > .outputs:not([data-cell])").allTextContents();
     const kept = await independent();
     await choose(page, "bad.txt", diagnoses ? "?" : bad);
     expect(await outcome(page)).toEqual({
@@ -108,6 +120,7 @@ describe.each(PAGES)("$file", ({ file, good, bad, part2, slow, diagnoses, ...sto
     await page.getByRole("button", { name: "Use the sample" }).click();
     expect((await outcome(page)).answers).toContain(stored.storedAnswers);
     expect(await figuresOf(page)).toBe(stored.figures);
+    expect(await untimed()).toEqual(onSample);
     expect(await page.locator(".listing").allTextContents()).toEqual(listings);
   });
 
@@ -157,7 +170,7 @@ test("no result outlasts an edit, or Remove", async () => {
   const page = await open(PAGES[1].file);
   await paste(page, JETS);
   await outcome(page);
-  await page.getByRole("button", { name: "Edit" }).click();
+  await page.locator("form").getByRole("button", { name: "Edit" }).click();
   await page.keyboard.type("<");
   expect(await outcome(page)).toEqual({
     status: expect.stringContaining("Press Run"),
@@ -174,25 +187,23 @@ test("no result outlasts an edit, or Remove", async () => {
 test("an answer and a trace belong to one input, and a bad trace hides no verdict", async () => {
   const page = await open(PAGES[4].file);
   await choose(page, "mine.txt", JETS);
-  expect((await outcome(page)).answers).toContain("no answer to judge");
+  await outcome(page);
   await page.keyboard.type("3069\n");
   expect((await outcome(page)).answers).toContain("3069 is wrong");
   expect((await page.locator("main").innerText()).split("3069 is wrong")).toHaveLength(2);
   await choose(page, "words.txt", "hello", 1);
-  expect((await outcome(page)).answers).toMatch(/3069 is wrong[^]*words\.txt.*no numbers/);
+  expect((await outcome(page)).answers).toMatch(/3069 is wrong[^]*words\.txt/);
   await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
-  expect((await outcome(page)).answers).toMatch(/heights\.txt: The first difference is at rock 4/);
+  expect((await outcome(page)).answers).toMatch(/heights\.txt[^]*rock 4/);
   await page.getByRole("button", { name: "Remove" }).nth(1).click();
   expect((await outcome(page)).answers).toMatch(/^(?![^]*heights\.txt)[^]*3069 is wrong/);
   await choose(page, "heights.txt", "1\n4\n6\n8\n", 1);
   await outcome(page);
   await choose(page, "other.txt", GRID);
-  expect((await outcome(page)).answers.trim()).toBe(
-    "For other.txt: There is no answer to judge yet.",
-  );
+  expect((await outcome(page)).answers).toMatch(/^(?![^]*(3069|heights))[^]*other\.txt/);
   // The reader has not asked for the right answers.
-  await page.locator("main a", { hasText: "Notebook 01" }).click();
-  expect((await outcome(page)).answers).toBe(PAGES[0].storedAnswers);
+  await page.goto(new URL(PAGES[0].file, page.url()).href);
+  expect((await outcome(page)).answers).toBe("");
 });
 
 test("an input is kept for its day's pages in that tab, until it is removed", async () => {
@@ -206,7 +217,7 @@ test("an input is kept for its day's pages in that tab, until it is removed", as
   expect(await answersOn(page, 3)).toContain("Part 2 for mine.txt: 64");
   expect(await answersOn(page, 1)).toBe(PAGES[1].storedAnswers);
   expect(await answersOn(await page.context().newPage(), 3)).not.toContain("mine.txt");
-  expect(await answersOn(page, 4)).toContain("For mine.txt: There is no answer");
+  expect(await answersOn(page, 4)).toContain("mine.txt");
   await page.getByRole("button", { name: "Remove" }).first().click();
   await page.goBack();
   await page.goBack();
@@ -224,10 +235,10 @@ test("a refusal comes into view, and so does a Worker that cannot start", async 
   await drop(page, "bad.txt", JETS);
   expect((await outcome(page)).status).toMatch(/^bad\.txt/);
   await expect.poll(isInView, { timeout: MINUTES }).toBe(true);
-  await page.evaluate(() => (window.Worker = undefined));
+  await page.addInitScript(() => window === top || (window.Worker = undefined));
   await drop(page, "mine.txt", GRID);
   expect(await outcome(page)).toEqual({
-    status: "This browser could not run the cells.",
+    status: "This browser could not run the code.",
     answers: "",
   });
 });
@@ -247,9 +258,9 @@ describe("the input that was given last is the one in use", () => {
     await outcome(page);
     return page;
   }
-  const VERDICTS = /For mine\.txt: .*3069 is wrong[^]*heights\.txt: The first difference/;
+  const VERDICTS = /mine\.txt[^]*3069 is wrong[^]*heights\.txt[^]*rock 4/;
   async function rerun(page) {
-    await page.getByRole("button", { name: "Run" }).click();
+    await page.locator("#run").click();
     return (await outcome(page)).answers;
   }
 
@@ -264,17 +275,74 @@ describe("the input that was given last is the one in use", () => {
     return page;
   }
 
-  test("though another page, with another file of that name, is visited in between", async () => {
+  test("on every page, though two files have one name, and it is solved only on request", async () => {
     const page = await open(PAGES[0].file);
     await choose(page, "input.txt", "O\n.");
     await outcome(page);
     await visit(page, 4);
     await choose(page, "input.txt", GRID);
     await outcome(page);
-    expect(await visit(page, 0)).toContain("Part 1 for input.txt: 2");
+    const isWaiting = async () => {
+      expect(await outcome(page)).toEqual({
+        status: expect.stringMatching(/Press Run.*input\.txt/),
+        answers: "",
+      });
+      expect(await outputsOf(page)).not.toMatch(/input\.txt:|from input\.txt|inputs\/samples/);
+    };
     await page.goBack();
-    await page.locator("#answer").fill("136");
-    expect(await rerun(page)).toContain("136 is right");
+    await isWaiting();
+    await visit(page, 3);
+    await isWaiting();
+    expect(await rerun(page)).toContain("Part 1 for input.txt: 136");
+    expect(await visit(page, 0)).toContain("Part 1 for input.txt: 136");
+  });
+
+  test("with its answer and its trace, after it is given again on another page", async () => {
+    const page = await diagnosing();
+    await visit(page, 1);
+    await choose(page, "mine.txt", `${JETS}\r\n`);
+    await outcome(page);
+    expect(await visit(page, 4)).toMatch(VERDICTS);
+  });
+
+  test("after a reload, in place of text that was typed and never run", async () => {
+    const page = await diagnosing();
+    await page.locator("#answer").fill("30");
+    await page.locator("[name=TRACE] textarea").fill("1 4");
+    await page.reload();
+    expect((await outcome(page)).answers).toMatch(VERDICTS);
+    await visit(page, 1);
+    await page.locator("textarea").fill("<<");
+    expect(await visit(page, 4)).toMatch(VERDICTS);
+  });
+
+  test("if it was typed and run, with an answer that was typed meanwhile", async () => {
+    const page = await diagnosing();
+    const box = page.locator("textarea").first();
+    await box.fill(GRID.slice(0, -1));
+    expect(await page.locator("#answer").inputValue()).toBe("");
+    await page.locator("#answer").fill("65");
+    expect(await rerun(page)).toBe("");
+    await box.fill(GRID);
+    expect(await rerun(page)).toMatch(/^(?![^]*heights\.txt)[^]*65 is wrong/);
+    await page.reload();
+    expect((await outcome(page)).answers).toContain("65 is wrong");
+  });
+
+  test("and is never given the sample's answer", async () => {
+    const page = await open(PAGES[4].file);
+    const answer = page.locator("#answer");
+    const samples = await answer.inputValue();
+    await answer.fill("1");
+    await answer.fill(samples);
+    await rerun(page);
+    await choose(page, "mine.txt", JETS);
+    await outcome(page);
+    expect(await answer.inputValue()).toBe("");
+    await page.getByRole("button", { name: "Use the sample" }).click();
+    expect(await answer.inputValue()).toBe(samples);
+    await page.locator("textarea").first().fill(JETS);
+    expect(await answer.inputValue()).toBe("");
   });
 
   test("though the other day's input is removed", async () => {
@@ -308,15 +376,16 @@ describe("the input that was given last is the one in use", () => {
   test("after a file is dropped on the answer's field", async () => {
     const page = await diagnosing();
     await drop(page, "platform.txt", GRID, "#answer");
-    expect(await rerun(page)).toMatch(VERDICTS);
     expect(await page.locator("form").innerText()).toContain("The file was not used");
+    expect(await rerun(page)).toMatch(VERDICTS);
   });
 
   test("and is not given the answer that was typed for the one before", async () => {
     const page = await diagnosing();
     await page.locator("#answer").fill("3068");
     await choose(page, "other.txt", GRID);
-    expect((await outcome(page)).answers).toContain("no answer to judge");
+    expect((await outcome(page)).answers).not.toContain("3068");
+    expect(await page.locator("#answer").inputValue()).toBe("");
   });
 
   test("and is given an answer that was typed before any input", async () => {
@@ -340,40 +409,6 @@ describe("the input that was given last is the one in use", () => {
     expect(await visit(page, 1)).toBe(PAGES[1].storedAnswers);
     expect(await visit(page, 0)).toContain("grid.txt");
   });
-});
-
-test("the test by hand counts the input and the answer above, through an edit and a reload", async () => {
-  const page = await open(PAGES[4].file);
-  const figure = page.getByRole("group", { name: "Test your program by hand" });
-  const says = (words) => figure.getByText(words).waitFor();
-  const probe = figure.getByLabel("Input", { exact: true });
-  const nextProbe = () => expect.poll(() => probe.inputValue(), { timeout: MINUTES });
-  await choose(page, "mine.txt", GRID);
-  await outcome(page);
-  await page.locator("#answer").fill("65");
-  await page.keyboard.press("Enter");
-  await says("and counts mine.txt");
-  await says(/^Your program fails/);
-
-  await nextProbe().not.toBe("");
-  const first = await probe.inputValue();
-  await figure.getByLabel("Part 2").fill("1");
-  await page.keyboard.press("Enter");
-  await nextProbe().not.toBe(first);
-  const second = await probe.inputValue();
-
-  await page.locator("#answer").fill("63");
-  await figure.waitFor({ state: "detached" });
-  await page.keyboard.press("Enter");
-  await nextProbe().toBe(second);
-
-  await page.reload();
-  expect((await outcome(page)).answers).toContain("63 is wrong");
-  expect(await page.locator("#answer").inputValue()).toBe("63");
-  await says("and counts mine.txt");
-  await nextProbe().toBe(second);
-  await figure.getByRole("button", { name: "Undo" }).click();
-  await nextProbe().toBe(first);
 });
 
 test("the index names each page's puzzle, and has a way in for each kind of visitor", async () => {
@@ -415,6 +450,20 @@ test("on a phone, each cell of a live board is large enough to tap", async () =>
   }
 });
 
+test("taught code that takes too long is stopped, and the cells after it still run", async () => {
+  const page = await open(PAGES[0].file);
+  // These rings' periods have a huge common multiple, so only the library's solver can answer.
+  await choose(page, "rings.txt", gridKey(gridWithPeriods([7, 11, 13, 17, 19, 23, 29])));
+  await page.locator("#your-input[data-state=done]").waitFor();
+  const [, part2] = /Part 2 for rings\.txt: (\d+)/.exec(
+    await page.locator("#answers").textContent(),
+  );
+  const ours = await page.locator(".outputs[data-cell]").allTextContents();
+  expect(ours.join()).toContain("we stopped this code");
+  expect(ours.at(-1)).toMatch(new RegExp(`which is right[^]*${part2}`));
+  expect(ours.join()).not.toMatch(/your code/i);
+});
+
 test("an oversize file is refused", async () => {
   const page = await open(PAGES[0].file);
   await choose(page, "film.mp4", Buffer.alloc(33 * 2 ** 20));
@@ -423,7 +472,7 @@ test("an oversize file is refused", async () => {
 
 test("a live figure responds, and keeps its state through a run", async () => {
   const page = await open(PAGES[0].file);
-  const toy = page.locator(".outputs:not([data-input]) rockloop-figure").first();
+  const toy = page.locator(".cell:not(.task) > .outputs:not([data-cell]) rockloop-figure").first();
   await toy.getByRole("button", { name: "Reset" }).waitFor();
   const caption = () => toy.locator("figcaption").textContent();
   const before = await caption();
