@@ -14,7 +14,7 @@ const NEEDS_NODE = ["node", "cli", "jupyter", "tools"];
 const ABOVE_THE_DAYS = ["figures", "live", "site", "notebook", ...NEEDS_NODE];
 const DAYS = readdirSync(`${import.meta.dirname}/src`).filter((name) => /^day\d+$/.test(name));
 const BASE = [
-  "src/{cycle,cycle-watch,budget,error,kept-objects,puzzle,rules,walkers,words}.ts",
+  "src/{cycle,budget,error,puzzle,rules,walkers,words}.ts",
   "src/input/**",
   "src/systems/**",
   "src/diagnosis/**",

@@ -9,9 +9,16 @@ import { readNotebookInput } from "./host";
  */
 export async function loadInput<Parsed extends object = object>(
   given: string | Input,
-  puzzle?: Pick<Puzzle<Parsed>, "parse">,
+  puzzle?: Pick<Puzzle<Parsed>, "parse"> & { isText?(line: string): boolean },
 ): Promise<Readonly<Input & Parsed>> {
-  const { name, text } = await load(given, /[\r\n<>]|^[Oo#.]*$|&[lg]t;|please log in/i, "text");
+  const pasted = /[\r\n<>]|^[Oo#.]*$|&[lg]t;|please log in/i;
+  const { name, text } = await load(given, pasted, "text").catch((error: Error) => {
+    // A puzzle that we do not know may have any one line as its text.
+    const line = typeof given === "string" && error.cause === "no such file" && given;
+    if (line && puzzle?.isText?.(line.trim()))
+      return { name: pastedName("text", line), text: line };
+    throw error;
+  });
   return Object.freeze({ name, text, ...(puzzle?.parse(text, name) as Parsed) });
 }
 

@@ -26,11 +26,10 @@ export async function readNotebookInput(path: string): Promise<string> {
   const read: FileRead = { name: path, hasChanged: () => watches.some((differs) => differs()) };
   fileReads.publish(read);
   const files = places.filter(existsSync);
-  if (files.length === 0)
-    throw new RockloopError(
-      "input",
-      `${path}: no such file; ${describeBeside(workspace)}, and ${describeInputs(workspace)}`,
-    );
+  if (files.length === 0) {
+    const message = `${path}: no such file; ${describeBeside(workspace)}, and ${describeInputs(workspace)}`;
+    throw Object.assign(new RockloopError("input", message), { cause: "no such file" });
+  }
   const [text, other = text] = await Promise.all(
     files.map(async (file) => decode(await readBytes(path, createReadStream(file)))),
   );

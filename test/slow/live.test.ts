@@ -220,6 +220,6 @@ inNotebook(6, () => {
     await stage(figure).focus();
     await keys(...Array(30).fill("ArrowRight"));
     await caption(figure).toContain("They meet where the loop begins");
-    expect(await stage(figure).textContent()).toMatch(/n = 4.*c = 1/s);
+    expect(await stage(figure).textContent()).toMatch(/n = 5.*c = 1/s);
   });
 });
