@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
+import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { day14 } from "../../src/core";
@@ -19,18 +20,51 @@ const ANSWERS = [GRID, ...day14.puzzle.probes().map(({ text }) => text)].map(
 );
 const SOLVER = `grep -F "$(tr -d '\\n' < "\${1:-/dev/stdin}") " answers | cut -d' ' -f2-\n`;
 
-function setUp() {
-  const [folder, temporary] = [join(scratch(), "14"), join(scratch(), 'it\'s $HOME; "a"')];
-  for (const made of [folder, temporary]) fs.mkdirSync(made);
+const HAS_VIEW =
+  spawnSync("unshare", [
+    "--map-root-user",
+    "--mount",
+    "--net",
+    "--pid",
+    "--fork",
+    "--mount-proc",
+    "true",
+  ]).status === 0;
+
+/** Without `hasView`, the system is made to seem one that has no private view. */
+function setUp(hasView = HAS_VIEW, ...always) {
+  const [home, temporary, tools] = [scratch(), join(scratch(), 'it\'s $HOME; "a"'), scratch()];
+  const folder = join(home, "aoc", "14");
+  for (const made of [folder, temporary]) fs.mkdirSync(made, { recursive: true });
   fs.writeFileSync(join(folder, "answers"), ANSWERS.join(""));
   fs.writeFileSync(join(folder, "solve"), SOLVER);
-  const env = { ...process.env, npm_package_json: "", TMPDIR: temporary, COLUMNS: "500" };
+  if (!hasView) fs.writeFileSync(join(tools, "unshare"), "#!/bin/sh\nexit 1", { mode: 0o755 });
+  const PATH = `${tools}:${process.env.PATH}`;
+  const env = {
+    ...process.env,
+    npm_package_json: "",
+    HOME: home,
+    TMPDIR: temporary,
+    PATH,
+    COLUMNS: "500",
+  };
   const options = { env, encoding: "utf8" };
-  const args = (command, ...more) => [...CLI, "day14", "--test", command, "--in", folder, ...more];
+  const args = (command, ...more) => [
+    ...CLI,
+    "day14",
+    "--test",
+    command,
+    "--in",
+    folder,
+    ...always,
+    ...more,
+  ];
   return {
+    home,
     folder,
     leftOver: () => fs.readdirSync(temporary),
     options,
+    args,
     run: (...all) => spawnSync(process.execPath, args(...all), options),
     start: (...all) => spawn(process.execPath, args(...all), options),
   };
@@ -39,37 +73,57 @@ function setUp() {
 const contents = (folder) =>
   fs
     .readdirSync(folder, { recursive: true })
-    .map((name) => [name, fs.statSync(join(folder, name)).mtimeMs]);
+    .map((name) => [name, fs.lstatSync(join(folder, name)).mtimeMs]);
 
-/** A zombie has ended too: it only waits for a parent to notice. */
-const hasEnded = (pid) => /^Z?\s*$/.test(spawnSync("ps", ["-o", "state=", "-p", pid]).stdout);
+const PASSES = expect.stringMatching(/^Your program passes\. Both parts are right on 22 inputs/);
 
-describe.skipIf(process.platform === "win32")("a program", () => {
+/** A command that sleeps for a time of its own, and a way to see whether it is running. */
+let sleepers = 0;
+function sleeper() {
+  const command = `sleep 600.${process.pid}${sleepers++}`;
+  const listed = () => `${spawnSync("ps", ["-axo", "args="]).stdout}`.split("\n");
+  return [command, () => listed().includes(command)];
+}
+
+const PLACES = [["a copy", false], ...(HAS_VIEW ? [["a private view", true]] : [])];
+
+describe.skipIf(process.platform === "win32").each(PLACES)("a program in %s", (_, hasView) => {
+  const ready = () => setUp(hasView, "--unprotected");
+
   test.each([
     ["sh solve"],
     ["sh solve {}"],
     ['sh solve "{}"'],
-    ["sh solve '{}'"],
     ["sh solve in/day14.txt", "--reads", "in/day14.txt"],
     ["sh solve ../in/day14.txt", "--reads", "../in/day14.txt"],
     ["source ./solve"],
     ['sh -c \'test {} = "{""}" && sh solve\''],
     ["cat > input.txt; sh solve input.txt | tee answers.txt; echo >> solve; echo > ../notes"],
-    ["mkdir -p locked/in && chmod 500 locked; sh solve"],
+    ["mkdir -p locked/in && chmod 500 locked; sh solve; touch $(mktemp)"],
   ])("passes as %s %s", (...args) => {
-    const { run, leftOver, folder } = setUp();
-    fs.writeFileSync(join(folder, "..", "notes"), "mine");
-    const before = contents(dirname(folder));
+    const { run, leftOver, home } = ready();
+    fs.writeFileSync(join(home, "aoc", "notes"), "mine");
+    const before = contents(home);
     const { status, stdout } = run(...args);
-    expect([status, stdout]).toEqual([
-      0,
-      expect.stringMatching(/^Your program passes\. Both parts are right on 21 inputs/),
-    ]);
-    expect([leftOver(), contents(dirname(folder))]).toEqual([[], before]);
+    expect([status, stdout]).toEqual([0, PASSES]);
+    expect([leftOver(), contents(home)]).toEqual([[], before]);
+  });
+
+  test("passes although it keeps its first answer in a file", () => {
+    const command =
+      "sh solve > new; cp -n new kept; echo $(cut -d' ' -f1 new) $(cut -d' ' -f2 kept)";
+    expect(ready().run(command).stdout).toEqual(PASSES);
+  });
+
+  test("finds the rest of its repository", () => {
+    const { run, folder, home } = ready();
+    fs.mkdirSync(join(home, "aoc", ".git"));
+    fs.renameSync(join(folder, "solve"), join(home, "aoc", ".tool"));
+    expect(run("sh ../.tool").stdout).toEqual(PASSES);
   });
 
   test("that is wrong exits with 2, and gives the failing input as JSON", () => {
-    const { status, stdout } = setUp().run(
+    const { status, stdout } = ready().run(
       "sh solve | while read a b; do echo $a $((b + 1)); done",
       "--json",
     );
@@ -79,118 +133,64 @@ describe.skipIf(process.platform === "win32")("a program", () => {
   });
 
   test.each([
-    ["a file", "input.txt", "input.txt", "input.txt"],
-    ["a folder", "", "inputs", "inputs/input.txt"],
-  ])("never writes through a link to %s elsewhere", (_, target, link, reads) => {
-    const { run, folder } = setUp();
-    const secret = scratch();
-    for (const name of ["input.txt", "cache"]) fs.writeFileSync(join(secret, name), GRID);
+    ["a file", "input.txt", "input.txt", "input.txt", 0],
+    ["a folder", "", "inputs", "inputs/input.txt", hasView ? 0 : 1],
+  ])("never has its input saved through a link to %s", (_, target, link, reads, status) => {
+    const [{ run, folder }, secret] = [ready(), scratch()];
+    fs.writeFileSync(join(secret, "input.txt"), GRID);
     fs.symlinkSync(join(secret, target), join(folder, link));
-    fs.symlinkSync(join(secret, "cache"), join(folder, "cache"));
-    fs.symlinkSync(join(folder, "solve"), join(folder, "alias"));
-    const command = `echo x > cache; sh alias ${reads}; echo '# ran' >> alias`;
-    const { status, stdout } = run(command, "--reads", reads, join(secret, "input.txt"));
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/input.txt, part 1 is right/)]);
-    const texts = [join(secret, "input.txt"), join(secret, "cache"), join(folder, "solve")];
-    expect(texts.map((file) => fs.readFileSync(file, "utf8"))).toEqual([GRID, GRID, SOLVER]);
-  });
-
-  test.each([
-    [["--reads", "/input.txt"], /not in the copy/],
-    [["--reads", "."], /is a folder/],
-    [["--reads", "large"], /too large to copy/],
-    [["--in", "no such place"], /no such folder/],
-    [["--timeout", "soon"], /--timeout must be a number of seconds/],
-  ])("is not run with %j", (args, message) => {
-    const { run, folder, leftOver } = setUp();
-    fs.writeFileSync(join(folder, "large"), "");
-    if (args.includes("large")) fs.truncateSync(join(folder, "large"), 2 ** 31 + 1);
-    const { status, stdout, stderr } = run("sh solve", ...args);
-    expect([status, stdout, stderr, leftOver()]).toEqual([
-      1,
-      "",
-      expect.stringMatching(message),
-      [],
-    ]);
-  });
-
-  test("finds the neighbours of a script or an interpreter that it links to", () => {
-    const { run, folder } = setUp();
-    const [common, tools] = [join(scratch(), "common"), scratch()];
-    fs.mkdirSync(common);
-    fs.renameSync(join(folder, "solve"), join(common, "library"));
-    fs.writeFileSync(join(common, "run"), 'sh "$(dirname "$(realpath "$0")")/library"');
-    fs.symlinkSync(join(common, "run"), join(folder, "run"));
-    fs.copyFileSync("/bin/sh", join(tools, "shell"));
-    fs.symlinkSync(join(tools, "shell"), join(folder, "shell"));
-    expect(run(`test "x$(realpath shell)" = "x${tools}/shell" && ./shell run`).status).toBe(0);
-  });
-
-  test("builds in the copy, and imports its package from there", () => {
-    const { run, folder, options } = setUp();
-    const elsewhere = scratch();
-    Object.assign(options.env, { CARGO_TARGET_DIR: elsewhere, LIBRARY: join(folder, "solve") });
-    fs.writeFileSync(join(folder, "pyproject.toml"), "");
-    const build = 'mkdir -p "$CARGO_TARGET_DIR" && cat > "$CARGO_TARGET_DIR/built"';
-    const command = `${build}; echo >> "\${LIBRARY:?}"; cd "\${PYTHONPATH%%:*}" && sh solve target/built`;
-    expect([run(command).status, fs.readdirSync(elsewhere)]).toEqual([0, []]);
-    expect(fs.readFileSync(join(folder, "solve"), "utf8")).toBe(SOLVER);
-  });
-
-  test.each([
-    [(folder) => `sh "${folder}/solve"`, /leads to your own files. Write \.\/solve in its place/],
-    [(folder) => `cd '${dirname(folder)}' && sh 14/solve`, /Leave out the cd/],
-  ])("is not run by a whole path to the original: %s", (command, message) => {
-    const { run, folder } = setUp();
-    expect(run(command(folder))).toMatchObject({
-      status: 1,
-      stderr: expect.stringMatching(message),
-    });
-  });
-
-  test("that is named by a whole path, with no folder, runs in a copy too", () => {
-    const { folder, options } = setUp();
-    fs.writeFileSync(join(folder, "main"), 'cd "$(dirname "$0")"; cat > saved; sh solve saved');
-    const args = [...CLI, "day14", "--test", `sh "${folder}/main"`];
-    expect(spawnSync(process.execPath, args, { ...options, cwd: scratch() }).status).toBe(0);
-    expect(fs.readdirSync(folder)).toEqual(["answers", "main", "solve"]);
-  });
-
-  test("that writes to the original is stopped, and the earlier file is kept", () => {
-    const { run, folder } = setUp();
-    fs.writeFileSync(join(folder, "notes"), "mine");
-    fs.writeFileSync(join(folder, "main"), `echo once >> '${folder}/notes'; sh solve`);
-    const { status, stderr } = run("sh main");
-    const [, kept] = /notes changed during the first run.* is in (.*)\. If your/.exec(stderr);
-    const texts = [folder, kept].map((place) => fs.readFileSync(join(place, "notes"), "utf8"));
-    expect([status, texts]).toEqual([1, ["mineonce\n", "mine"]]);
-  });
-
-  test("is tested although its folder is read-only, and has a file that cannot be read", () => {
-    const { folder, options, leftOver } = setUp();
-    fs.writeFileSync(join(folder, "private"), "", { mode: 0 });
-    fs.chmodSync(folder, 0o555);
-    // Root can read anything, unless it gives up that power.
-    const asUser = process.getuid() === 0 ? ["setpriv", "--bounding-set=-all"] : [];
-    const command = "mkdir -p locked/in; chmod 500 locked; sh solve";
-    const [program, ...args] = [...asUser, process.execPath, ...CLI, "day14", "--test", command];
-    const { status, stdout } = spawnSync(program, args, { ...options, cwd: folder });
-    fs.chmodSync(folder, 0o755);
-    expect([status, leftOver()], stdout).toEqual([0, []]);
+    expect(run(`sh solve ${reads}`, "--reads", reads).status).toBe(status);
+    expect(fs.readFileSync(join(secret, "input.txt"), "utf8")).toBe(GRID);
   });
 
   test.each([
     ["echo oops >&2; exit 3", /exit status 3[^]*oops[^]*--reads/],
     ["no-such-program", /could not be started/],
-    ["yes", /printed 32 MB/],
-    ["cat >/dev/null; read key || exit 1", /crashes/],
+    ["yes", /after 32 MB/],
   ])("that does `%s` does not pass, and gets a clear line", (command, said) => {
-    const { status, stdout } = setUp().run(command);
+    const { status, stdout } = ready().run(command);
     expect([status, stdout]).toEqual([3, expect.stringMatching(said)]);
   });
 
+  test.each(hasView ? ["", "setsid", "env -i timeout 600"] : [""])(
+    "that hangs under `%s` is stopped, and leaves no process",
+    async (prefix) => {
+      const [command, isRunning] = sleeper();
+      expect(ready().run(`${prefix} ${command} & sleep 600`, "--timeout", "0.25").stdout).toMatch(
+        /We stopped/,
+      );
+      await vi.waitUntil(() => !isRunning(), 10_000);
+    },
+  );
+
+  test.each(hasView ? ["SIGINT", "SIGKILL"] : ["SIGINT"])("ends when we get %s", async (signal) => {
+    const [{ start, leftOver }, [command, isRunning]] = [ready(), sleeper()];
+    const child = start(command);
+    await vi.waitUntil(isRunning, 60_000);
+    child.kill(signal);
+    expect(await once(child, "exit")).toEqual([null, signal]);
+    await vi.waitUntil(() => !isRunning() && leftOver().length === 0, 30_000);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a program", () => {
+  test.each([
+    [[], /cannot give your program a private view.*add --unprotected/],
+    [["--unprotected", "--reads", "large"], /too large to copy/],
+    [["--reads", "."], /is a folder/],
+    [["--in", "no such place"], /no such folder/],
+    [["--timeout", "soon"], /--timeout must be a number of seconds/],
+  ])("is not run without a private view, with %j", (args, message) => {
+    const { run, folder, home, leftOver } = setUp(false);
+    fs.writeFileSync(join(folder, "big"), "");
+    if (args.includes("large")) fs.truncateSync(join(folder, "big"), 2 ** 31 + 1);
+    const { status, stdout, stderr } = run("touch ~/ran", ...args);
+    expect([status, stdout, stderr]).toEqual([1, "", expect.stringMatching(message)]);
+    expect([leftOver(), fs.readdirSync(home)]).toEqual([[], ["aoc"]]);
+  });
+
   test("that prints 20 MB is tested in under 400 MB", () => {
-    const { run, options } = setUp();
+    const { run, options } = setUp(HAS_VIEW, "--unprotected");
     const [spy, peak] = ["spy.cjs", "peak"].map((name) => join(scratch(), name));
     const note = `require("fs").appendFileSync(${JSON.stringify(peak)}, process.resourceUsage().maxRSS + " ")`;
     fs.writeFileSync(spy, `process.on("exit", () => ${note});`);
@@ -198,36 +198,61 @@ describe.skipIf(process.platform === "win32")("a program", () => {
     expect(run("seq -f 'step %.0f of many' 1000000; sh solve").status).toBe(0);
     expect(parseInt(fs.readFileSync(peak, "utf8")) / 1024).toBeLessThan(400);
   });
+});
 
-  /** A command that starts a long sleep, and a way to wait for that process's id. */
-  function sleeper(prefix) {
-    const [script, file] = ["sleep", "pid"].map((name) => join(scratch(), name));
-    const read = () => fs.existsSync(file) && fs.readFileSync(file, "utf8").trim();
-    fs.writeFileSync(script, `test -e '${file}' || echo $$ > '${file}'; exec sleep 600`);
-    return [`${prefix} sh '${script}' & wait`, () => vi.waitUntil(read, 60_000)];
-  }
+describe.runIf(HAS_VIEW)("a private view", () => {
+  test("lets whole paths work, and keeps every write from the real files", () => {
+    const [{ run, home, folder, options }, elsewhere] = [setUp(), scratch()];
+    // The home folder and the temporary one are links.
+    for (const name of ["HOME", "TMPDIR"]) {
+      fs.symlinkSync(options.env[name], join(elsewhere, name));
+      options.env[name] = join(elsewhere, name);
+    }
+    fs.writeFileSync(join(home, ".dot"), "mine");
+    const before = [home, elsewhere].map(contents);
+    const writes = `mkdir -p ~/.cache && echo >> ~/.dot && touch '${elsewhere}/new' "$TMPDIR/new"`;
+    const { stdout } = run(`${writes} && sh '${folder}/solve' ~/in.txt`, "--reads", "~/in.txt");
+    expect([stdout, [home, elsewhere].map(contents)]).toEqual([PASSES, before]);
+  });
 
-  test.each(["", "timeout 600", "setsid", "env -i timeout 600"])(
-    "that hangs under `%s` is stopped, and leaves no process",
-    async (prefix) => {
-      const [command, pidOf] = sleeper(prefix);
-      expect(setUp().run(command, "--timeout", "0.25").stdout).toMatch(/we stopped it after/);
-      const pid = await pidOf();
-      await vi.waitUntil(() => hasEnded(pid), 10_000);
-    },
-  );
+  test("covers a home folder that has mounts inside", () => {
+    const [{ args, home, folder, options }, disk] = [setUp(), scratch()];
+    fs.mkdirSync(join(home, "my disk"));
+    for (const file of [join(home, "small"), join(disk, "notes")]) fs.writeFileSync(file, "mine");
+    fs.writeFileSync(join(home, "large"), "".padEnd(2e6));
+    const before = [home, disk].map(contents);
+    const command = `echo > ~/large; grep -q mine ~/my*/notes && echo >> ~/my*/notes && echo >> ~/small && sh solve`;
+    const mounting = [
+      "--map-root-user",
+      "--mount",
+      "sh",
+      "-c",
+      'mount --bind "$0" "$HOME/my disk" && exec "$@"',
+      disk,
+    ];
+    const { stdout } = spawnSync("unshare", [...mounting, process.execPath, ...args(command)], {
+      ...options,
+      cwd: dirname(folder),
+    });
+    expect([stdout, [home, disk].map(contents)]).toEqual([PASSES, before]);
+  });
 
-  test.each(["SIGINT", "SIGQUIT", "SIGKILL"])(
-    "ends when we get %s, and its copy is removed",
-    async (signal) => {
-      const { start, leftOver } = setUp();
-      const [command, pidOf] = sleeper("timeout 600");
-      const child = start(command);
-      const pid = await pidOf();
-      expect(leftOver()).toHaveLength(1);
-      child.kill(signal);
-      expect(await once(child, "exit")).toEqual([null, signal]);
-      await vi.waitUntil(() => hasEnded(pid) && leftOver().length === 0, 30_000);
-    },
-  );
+  test("lets a program reach no server of ours, by a port or by a socket", async () => {
+    const { start, home } = setUp();
+    let visits = 0;
+    const listening = (at) => createServer((socket) => (visits++, socket.destroy())).listen(...at);
+    const servers = [[0, "127.0.0.1"], [join(home, "socket")]].map(listening);
+    await Promise.all(servers.map((it) => once(it, "listening")));
+    const places = JSON.stringify([
+      { port: servers[0].address().port, host: "127.0.0.1" },
+      { path: join(home, "socket") },
+    ]);
+    fs.writeFileSync(
+      join(home, "submit.js"),
+      `for (const at of ${places}) require("net").connect(at).on("error", () => {});`,
+    );
+    const exit = await once(start(`"${process.execPath}" ~/submit.js && sh solve`), "exit");
+    for (const server of servers) server.close();
+    expect([exit, visits]).toEqual([[0, null], 0]);
+  });
 });

@@ -1,91 +1,59 @@
-// A reader's command and environment, changed so that they lead into the copy of the reader's folder.
+// A reader's program, and what it takes to start it.
+import { ChildProcess } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
-import { HOME } from "../home";
-import { isWithin } from "./copy";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { Program } from "../../diagnosis/program-test";
+import { RockloopError } from "../../error";
+import { fromTyped, HOME } from "../home";
 
 export const IS_WINDOWS = process.platform === "win32";
 /** People type their commands into bash or its like, and `source` is not known to every sh. */
-export const SHELL = existsSync("/bin/bash") ? "/bin/bash" : true;
+export const SHELL = ["/bin/bash", "/bin/sh"].find(existsSync);
 
-/** Paths reach the shell in variables, so that it never parses one. */
-export const INPUT_VARIABLE = "ROCKLOOP_INPUT";
-
-/** One word of a shell command, with its quotes. */
+/** One word of a command. A `{}` among other text, as in `-c "s = {}"`, is the program's own. */
 const WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|<>()'"\\])+/gs;
-/** A `{}` among other text, as in `python3 -c "seen = {}"`, belongs to the program. */
 const PLACEHOLDER = /^([\w-]+=)?(["']?)\{\}\2$/;
 
-export function takesPath(command: string): boolean {
-  return (command.match(WORD) ?? []).some((word) => PLACEHOLDER.test(word));
+export interface Job {
+  /** For the shell. The input's path is in a variable, so that the shell never parses it. */
+  command: string;
+  /** The real paths of the program's folder, and of the file that it reads, if it reads one. */
+  folder: string;
+  file?: string;
+  isOnStdin: boolean;
+  env: NodeJS.ProcessEnv;
 }
 
-/** The files and folders that a command names by their whole paths: each word, and its real path. */
-export function pathsIn(command: string): Map<string, string> {
-  const paths = (command.match(WORD) ?? []).flatMap((word) => {
-    const path = word
-      .replace(IS_WINDOWS ? /"/g : /["']|\\(?=.)/g, "")
-      .replace(/^[\w-]+=/, "")
-      .replace(/^~(?=\/|$)/, homedir)
-      .replace(
-        /^\$\{?(\w+)\}?/,
-        (all, name: string) => (name !== "PWD" && process.env[name]) || all,
-      );
-    const stats = isAbsolute(path) && existsSync(path) && statSync(path);
-    return stats && (stats.isFile() || stats.isDirectory())
-      ? [[word, realpathSync(path)] as const]
-      : [];
-  });
-  return new Map(paths);
+/** Where a program runs: a private view, or a copy. Each run leads a process group of its own. */
+export interface Room {
+  start(input: string | Uint8Array): ChildProcess;
+  close(): void;
 }
 
-/** Puts the input's path in place of `{}`, and the path in `moved` in place of each of its words. */
-export function forShell(
-  command: string,
-  moved: ReadonlyMap<string, string>,
-): { text: string; variables: Record<string, string> } {
-  const variables: Record<string, string> = {};
-  const text = command.replace(WORD, (word) => {
-    const path = moved.get(word);
-    if (path === undefined && !PLACEHOLDER.test(word)) return word;
-    const name = path ? `ROCKLOOP_PATH_${Object.keys(variables).length}` : INPUT_VARIABLE;
-    if (path) variables[name] = path;
-    return `${/^[\w-]+=/.exec(word)?.[0] ?? ""}"${IS_WINDOWS ? `%${name}%` : `$${name}`}"`;
-  });
-  return { text, variables };
+export function jobOf({ command: typed, folder: from = ".", reads }: Program): Job {
+  if (typed.trim() === "") refuse("The command to test is empty. Give the one that you type.");
+  const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+  const folder = realPath(fromTyped(from, process.env.ROCKLOOP_NOTEBOOK_FOLDER));
+  if (!isFolder(folder)) refuse(`${folder}: no such folder. Name the one where your program runs.`);
+  const file = reads ? fromTyped(reads, folder) : undefined;
+  if (file && isFolder(file)) refuse(`${reads} is a folder. Name the file that the program reads.`);
+  const path = IS_WINDOWS ? '$1"%ROCKLOOP_INPUT%"' : '$1"$$ROCKLOOP_INPUT"';
+  const command = typed.replace(WORD, (word) => word.replace(PLACEHOLDER, path));
+  // The program gets the environment that the reader had, without what npm has added for us.
+  const ours = process.env.npm_command ? /^(npm_|INIT_CWD$)/ : /^$/;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name)));
+  env.PATH &&= env.PATH.replace(join(HOME, "node_modules", ".bin") + delimiter, "");
+  // Otherwise, an answer that is printed before the program hangs would never reach us.
+  env.PYTHONUNBUFFERED = "1";
+  return { command, folder, file, isOnStdin: !file && command === typed, env };
 }
 
-/** The environment that the reader had, without what npm has added for us. */
-export function environmentFor(folder: string, copy: string): NodeJS.ProcessEnv {
-  const isFromNpm = (name: string): boolean =>
-    "npm_command" in process.env && /^(npm_|INIT_CWD$)/.test(name);
-  const inCopy = (path: string): string =>
-    isAbsolute(path) && isWithin(folder, path) ? copy + path.slice(folder.length) : path;
-  const env = Object.fromEntries(
-    Object.entries(process.env)
-      .filter(([name]) => !isFromNpm(name))
-      .map(([name, value = ""]) => [
-        name,
-        value
-          .split(delimiter)
-          .filter((path) => path !== join(HOME, "node_modules", ".bin"))
-          .map(inCopy)
-          .join(delimiter),
-      ]),
-  );
-  // An editable install points at the original package. Python looks here before it looks there.
-  if (["pyproject.toml", "setup.py"].some((name) => existsSync(join(copy, name))))
-    env.PYTHONPATH = [env.PYTHONPATH ?? [], copy, join(copy, "src")].flat().join(delimiter);
-  return {
-    ...env,
-    PWD: copy,
-    // A build folder elsewhere would be left with one of our inputs compiled into it.
-    CARGO_TARGET_DIR: "target",
-    CARGO_BUILD_BUILD_DIR: "target",
-    UV_PROJECT_ENVIRONMENT: undefined,
-    PYTHONDONTWRITEBYTECODE: "1",
-    // Otherwise, an answer that is printed before the program hangs would never reach us.
-    PYTHONUNBUFFERED: "1",
-  };
+/** Follows links, and corrects the case on macOS. The end of the path need not exist. */
+export function realPath(path: string): string {
+  if (existsSync(path) || path === dirname(path)) return realpathSync.native(path);
+  return resolve(realPath(dirname(path)), basename(path));
+}
+
+export function refuse(message: string): never {
+  throw new RockloopError("input", message);
 }
