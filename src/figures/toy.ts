@@ -10,10 +10,8 @@ export type Control = { id: string; label: string } & (
   | { kind: "button" }
   | { kind: "text"; value: string }
   | { kind: "slider"; value: number; min: number; max: number; says: string }
-  /** Text to copy. */
-  | { kind: "copy"; value: string }
-  /** Fields that are sent together, one to a line, and then emptied. */
-  | { kind: "form"; fields: string[] }
+  /** Text to copy, or to save under the name `file`. */
+  | { kind: "copy"; value: string; file: string }
   /** Repeats its action until it is paused. */
   | { kind: "play"; milliseconds: number }
 );

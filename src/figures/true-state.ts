@@ -1,7 +1,7 @@
 // The true state after any step, as text that a reader can compare with their own.
 import { parseSteps } from "../input/limits";
-import { Input } from "../puzzle";
-import { puzzleFor } from "../puzzles";
+import { Input, Solver } from "../puzzle";
+import { SOLVERS } from "../solvers";
 import { plural } from "../words";
 import { Figure } from "./figure";
 import { pictureFigure } from "./report";
@@ -15,13 +15,18 @@ interface State {
   steps: string;
 }
 
+/** An input that is for neither day is refused by the first day's parser. */
+function solverFor({ text }: Input): Solver {
+  return SOLVERS.find(({ telltale }) => telltale.test(text)) ?? SOLVERS[0];
+}
+
 function stateOf({ input, steps }: State): readonly string[] {
-  return puzzleFor(input).state(input, BigInt(steps), ROWS).picture;
+  return solverFor(input).state(input, BigInt(steps), ROWS).picture;
 }
 
 export function trueStateFigure({ name, text }: Input, steps: bigint | number): Figure {
   const [input, last] = [{ name, text }, parseSteps(steps)];
-  const puzzle = puzzleFor(input);
+  const puzzle = solverFor(input);
   const { step, value, state } = puzzle.words;
   const { rows } = puzzle.state(input, last, ROWS);
   const shown = rows.slice(0, ROWS_DRAWN).map((row) => row.slice(0, COLUMNS_DRAWN));
@@ -44,7 +49,13 @@ export const trueState: Toy<State> = {
   controls: (state) => [
     { kind: "text", id: "steps", label: "Steps", value: state.steps },
     ...STEPPERS,
-    { kind: "copy", id: "state", label: "State", value: `${stateOf(state).join("\n")}\n` },
+    {
+      kind: "copy",
+      id: "state",
+      label: "State",
+      value: `${stateOf(state).join("\n")}\n`,
+      file: `state-${state.steps}.txt`,
+    },
   ],
   act({ input, steps }, { id, value }) {
     const moved = BigInt(steps) + (id === "next" ? 1n : steps === "0" ? 0n : -1n);

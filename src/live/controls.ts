@@ -32,6 +32,7 @@ export class Controls {
       if (!input || !("value" in control)) continue;
       if (control.kind === "slider")
         Object.assign(input, { min: control.min, max: control.max, ariaValueText: control.says });
+      if (control.kind === "copy") input.name = control.file;
       if (input !== this.typedIn) input.value = String(control.value);
     }
   }
@@ -54,7 +55,6 @@ export class Controls {
     if (kind === "button") return make("button", { onclick: () => this.act(id) }, label);
     if (kind === "play") return this.playButton(id, label, control.milliseconds);
     if (kind === "copy") return this.copyBox(id, label);
-    if (kind === "form") return this.form(id, label, control.fields);
     const type = kind === "slider" ? "range" : "text";
     const input = make("input", { type, spellcheck: false, autocapitalize: "off" });
     input.oninput = () => this.act(id, input.value, input);
@@ -68,27 +68,14 @@ export class Controls {
       box.select();
       document.execCommand("copy"); // A sandboxed frame may not use the newer clipboard.
     };
+    const save = (): void =>
+      make("a", { href: URL.createObjectURL(new Blob([box.value])), download: box.name }).click();
+    const buttons = [
+      make("button", { onclick: copy }, "Copy"),
+      make("button", { onclick: save }, "Save"),
+    ];
     this.inputs.set(id, box);
-    return make("div", { className: "wide" }, box, make("button", { onclick: copy }, "Copy"));
-  }
-
-  /** It is no <form>, which a sandboxed frame may not submit. */
-  private form(id: string, label: string, fields: readonly string[]): HTMLElement {
-    const send = (): void => {
-      this.act(id, inputs.map(({ value }) => value).join("\n"));
-      for (const input of inputs) input.value = "";
-      inputs[0].focus();
-    };
-    const onkeydown = ({ key, target }: KeyboardEvent): void => {
-      if (key !== "Enter") return;
-      const next = inputs[inputs.indexOf(target as HTMLInputElement) + 1];
-      return next ? next.focus() : send();
-    };
-    const inputs: HTMLInputElement[] = fields.map(() =>
-      make("input", { type: "text", spellcheck: false, onkeydown }),
-    );
-    const labels = inputs.map((input, i) => make("label", {}, fields[i], input));
-    return make("div", { className: "wide" }, ...labels, make("button", { onclick: send }, label));
+    return make("div", { className: "wide" }, box, ...buttons);
   }
 
   private playButton(id: string, label: string, milliseconds: number): HTMLElement {

@@ -2,7 +2,6 @@ import { COLOUR, Live } from "../figures/figure";
 import { LIVE_TAG } from "../figures/html";
 import { toyNamed } from "../figures/toys";
 import { Controls, make } from "./controls";
-import { keepWork, withKeptWork } from "./kept-work";
 import { Session } from "./session";
 import { Reply } from "./worker";
 
@@ -66,7 +65,6 @@ function bringToLife(host: HTMLElement, script: string): () => void {
     stage.classList.toggle("stale", reply.kind === "progress" || reply.kind === "refusal");
     if (reply.kind === "refusal" || reply.kind === "failure") controls.pause();
     if (reply.kind !== "scene") return;
-    keepWork(start, reply.state);
     controls.update(reply.controls);
     stage.innerHTML = reply.html;
   }
@@ -86,7 +84,7 @@ function bringToLife(host: HTMLElement, script: string): () => void {
     const cell = cellUnder(event);
     if (cell) controls.act("cell", cell.join());
   };
-  session.reset(withKeptWork(start));
+  session.reset();
   return () => {
     controls.pause();
     session.stop();

@@ -1,6 +1,6 @@
 import { Live } from "../figures/figure";
 import { Action } from "../figures/toy";
-import { Reply, Request } from "./worker";
+import { Question, Reply } from "./worker";
 
 /** Work that has lasted this long gives way to the reader's next action. */
 const PATIENCE_MS = 400;
@@ -23,10 +23,10 @@ export class Session {
     return this.busySince !== undefined;
   }
 
-  reset(state: unknown = this.start.state): void {
+  reset(): void {
     if (this.isBusy) this.stop();
     this.waiting = [];
-    this.state = state;
+    this.state = this.start.state;
     this.send();
   }
 
@@ -58,8 +58,8 @@ export class Session {
       return this.fail();
     }
     this.busySince = performance.now();
-    const request: Request = { toy: this.start.toy, state: this.state, action };
-    this.worker.postMessage(request);
+    const question: Question = { toy: this.start.toy, state: this.state, action };
+    this.worker.postMessage(question);
   }
 
   private sendNext(): void {

@@ -4,7 +4,7 @@ import { contentsOf } from "../figures/html";
 import { Action, Control } from "../figures/toy";
 import { toyNamed } from "../figures/toys";
 
-export interface Request {
+export interface Question {
   toy: string;
   state: unknown;
   action?: Action;
@@ -16,10 +16,10 @@ export type Reply =
 
 export function answerRequests(): void {
   progressListeners.add((line) => postMessage({ kind: "progress", line }));
-  addEventListener("message", ({ data }: MessageEvent<Request>) => postMessage(respond(data)));
+  addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(respond(data)));
 }
 
-export function respond({ toy: name, state: before, action }: Request): Reply {
+export function respond({ toy: name, state: before, action }: Question): Reply {
   const toy = toyNamed(name);
   try {
     const state = action ? toy.act(before, action) : before;

@@ -1,4 +1,6 @@
+import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import * as days from "../../src/days";
 import { findCycle } from "../../src/cycle";
 import { EXAMPLE } from "../../src/day14/example";
 import { gridKey, spin } from "../../src/day14/spin";
@@ -10,8 +12,9 @@ import { probingFigure } from "../../src/figures/probing";
 import { trueStateFigure } from "../../src/figures/true-state";
 import { walkersFigure } from "../../src/figures/walkers";
 import { respond } from "../../src/live/worker";
-import { orbit as plainOrbit } from "../day14/buggy";
-import { JETS, WELL } from "../helpers";
+import * as buggy14 from "../day14/buggy";
+import * as buggy17 from "../day17/buggy";
+import { JETS, ROOT, WELL } from "../helpers";
 
 const orbit = findCycle(EXAMPLE, spin, gridKey);
 
@@ -119,49 +122,27 @@ test("the true state can be had for any step", () => {
   expect(after(figure, ["steps", "2,022"])).toBe("After 2,022 rocks the height is 3068.");
 });
 
-/** Answers each round as `program` does, which gives an action, and returns each round's text. */
-function byHand(figure, program) {
-  let reply = respond(figure.live);
-  const texts = [reply.html];
-  for (let text; (text = reply.controls[0].value);) {
-    const [id, value] = program(text);
-    reply = respond({ toy: "probing", state: reply.state, action: { id, value } });
-    texts.push(reply.html);
+test.each([
+  [days.day14.puzzle, buggy14],
+  [days.day17.puzzle, buggy17],
+])("each test input can be copied, and has a plain solver's answers: %#", (puzzle, { solve }) => {
+  const { live, description } = probingFigure(puzzle);
+  for (let i = 0; i < 6; i++) {
+    const { value } = respond({ ...live, action: { id: `${i}`, value: "" } }).controls.at(-1);
+    const [part1, part2] = solve(value);
+    expect(description).toContain(`Input ${i + 1}. Part 1: ${part1}, part 2: ${part2}.`);
   }
-  return texts;
-}
-
-const rightly = (text) => ["answers", `\n${orbitOf(text).part2}`];
-const orbitOf = (text) => {
-  const { tail, period, loads } = plainOrbit(text);
-  return { part2: loads[tail + ((1e9 - tail) % period)], early: loads[1e9 % period], tail };
-};
-
-test("a test by hand asks for one input after another, until the slip is plain", () => {
-  const figure = probingFigure({ day: "day14" });
-  expect(after(figure, ["answers", "\nmany"])).toMatch(/not a whole number/);
-  const texts = byHand(figure, (text) => ["answers", `\n${orbitOf(text).early}`]);
-  expect(texts[1]).toMatch(/More rounds will show why.* At most \d+ rounds are left/);
-  expect(texts.at(-1)).toMatch(/^<figcaption>Your program fails\..*tail-ignored/s);
-  expect(after(figure, "crash", "back")).toContain("on input 1,");
 });
 
-test("a right program needs two rounds by hand, unless its answer above is wrong", () => {
-  const texts = byHand(probingFigure({ day: "day14" }), rightly);
-  expect(texts).toEqual(
-    ["2 rounds are left", "1 round is left", "Your program passes"].map((it) =>
-      expect.stringContaining(it),
-    ),
-  );
-  const own = { name: "mine.txt", text: EXAMPLE.join("\n") };
-  expect(byHand(probingFigure({ day: "day14" }, own, "64"), rightly).at(-1)).toContain("passes");
-  for (const text of byHand(probingFigure({ day: "day14" }, own, "65"), rightly))
-    expect(text).toMatch(/^<figcaption>Your program fails\. On mine.txt, part 2 is too high/);
-});
-
-test("a hang is a round's result too", () => {
-  const texts = byHand(probingFigure({ day: "day14" }), (text) =>
-    orbitOf(text).tail > 100 ? ["hang"] : rightly(text),
-  );
-  expect(texts.at(-1)).toMatch(/Your program hangs on .*the tail before the loop is 109 or more/s);
+test("the script of the live figures holds nothing of the judge", () => {
+  const { metafile } = buildSync({
+    entryPoints: ["src/live/frame.ts"],
+    absWorkingDir: ROOT,
+    bundle: true,
+    metafile: true,
+    write: false,
+  });
+  expect(
+    Object.keys(metafile.inputs).filter((it) => /diagnosis\/(?!boards)|mistakes\//.test(it)),
+  ).toEqual([]);
 });

@@ -1,9 +1,10 @@
 /* global document, innerHeight, jupyterapp */
 // Each live figure, worked in a real JupyterLab by mouse, touch and keyboard.
+import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { day14 } from "../../src/core";
 import { ORIGINALS } from "../../src/node/originals";
 import { ENDLESS_JETS, JETS, WELL } from "../helpers";
+import { solve } from "../day14/buggy";
 import { MINUTES } from "./chromium";
 import { Lab, liveFigure, runAll } from "./lab";
 
@@ -186,19 +187,26 @@ inNotebook(3, () => {
 });
 
 inNotebook(4, () => {
-  test("a program is tested by hand, until its slip is explained", async () => {
-    const figure = await liveFigure(page, "probingFigure");
-    await button(figure, "Test day 14").click();
-    await figure.getByText("This test is for 2023 day 14").waitFor();
+  test("a test input is chosen, copied and saved", async () => {
+    const figure = await liveFigure(page, "probingFigure(day14");
     const input = figure.getByLabel("Input", { exact: true });
-    for (let text; (text = await input.inputValue());) {
-      await figure.getByLabel("Part 1").press("Enter");
-      await page.keyboard.type(`${day14.loadAfter(text, 999_999_999)}`);
-      await keys("Enter");
-      await eventually(() => input.inputValue()).not.toBe(text);
-    }
-    await caption(figure).toMatch(/^Your program fails\./);
-    await figure.getByText("one-spin-fewer").waitFor();
+    await eventually(() => input.inputValue()).not.toBe("");
+    const first = await input.inputValue();
+    await button(figure, "Input 2").click();
+    await eventually(() => input.inputValue()).not.toBe(first);
+    const text = await input.inputValue();
+    await figure.getByText(`Part 1: ${solve(text).join(", part 2: ")}`).waitFor();
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      button(figure, "Save").click(),
+    ]);
+    expect([file.suggestedFilename(), readFileSync(await file.path(), "utf8")]).toEqual([
+      "day14-test-2.txt",
+      text,
+    ]);
+    await page.context().grantPermissions(["clipboard-read"]);
+    await button(figure, "Copy").click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   });
 
   test("the true state is given at any step", async () => {
