@@ -59,6 +59,18 @@ test.each([
   expect(rockloop(args, "<<x>")).toEqual({ status: 1, stdout: "", stderr: `${message}\n` });
 });
 
+test("refuses millions of jets as the other day's input", () => {
+  expect(rockloop(["day14", "-"], "<".repeat(8e6)).stderr).toMatch(/^[^\n]*day 17[^\n]*\n$/);
+});
+
+test("does not take a line of an .npmrc for an option that npm has kept", () => {
+  const settings = join(scratch(), "npmrc");
+  writeFileSync(settings, "timeout=60000\n");
+  const env = { ...process.env, npm_config_userconfig: settings };
+  const args = ["run", "-s", "rockloop", "--", "day14", "-"];
+  expect(`${spawnSync("npm", args, { cwd: ROOT, input: GRID, env }).stdout}`).toContain("136");
+});
+
 test("has --help and --version", () => {
   expect(rockloop(["--help"])).toMatchObject({
     status: 0,
@@ -145,7 +157,7 @@ test("says why an answer is wrong, in words or as JSON", async () => {
     {
       answer: "-1837741200",
       rightFor: [],
-      mistakes: [{ id: "overflow-32-bit", part: 2 }],
+      clues: [{ kind: "overflow", part: 2 }],
     },
   );
 });
@@ -163,6 +175,7 @@ test.each([
   [["--why", "1", "--steps", "5"], /cannot be used with/],
   [["--why", "1", "--test", "true"], /cannot be used with/],
   [["--reads", "input.txt"], /--reads needs --test/],
+  [["--unprotected"], /--unprotected needs --test/],
   [["--compare", "TRACE", "--steps", "5"], /cannot be used with/],
   [["--trace", "--show"], /cannot be used with/],
   [["--trace", "--json"], /cannot be used with/],

@@ -22,7 +22,13 @@ interface Options extends Partial<TestOptions> {
 }
 
 /** The options that mean nothing without another. */
-const NEEDS = { rows: "show", in: "test", reads: "test", timeout: "test" } as const;
+const NEEDS = {
+  rows: "show",
+  in: "test",
+  reads: "test",
+  timeout: "test",
+  unprotected: "test",
+} as const;
 
 export function dayCommand(puzzle: Solver): Command {
   const { words, traceSteps, mostRows = 0 } = puzzle;
@@ -32,12 +38,13 @@ export function dayCommand(puzzle: Solver): Command {
       "--test <command>",
       "run your program on our inputs, given on standard input or as the path {}; exits with 2 if it fails, and 3 if we cannot tell",
     ).conflicts(["steps", "why", "compare", "trace", "show"]),
-    new Option("--in <folder>", "the program's folder; it runs in a copy of this"),
+    new Option("--in <folder>", "the folder in which the program runs"),
     new Option("--reads <path>", "the file that the program reads its input from"),
     new Option(
       "--timeout <seconds>",
       `the time for one run, by default ${SECONDS_PER_RUN}`,
     ).argParser((written) => parseAmount("timeout", written, MOST_SECONDS)),
+    new Option("--unprotected", "run the program even if this system cannot protect your files"),
     new Option("--why <answer>", "say what your wrong answer shows").conflicts(["trace", "show"]),
     new Option(
       "--compare <trace>",
@@ -76,12 +83,7 @@ async function run(puzzle: Solver, file: string | undefined, options: Options): 
   if (!input) refuse("error: missing required argument 'file'");
   if (why !== undefined || compare !== undefined) {
     const trace = compare === undefined ? undefined : await read(compare);
-    return (await import("./diagnosing")).printDiagnosis(
-      puzzle.day,
-      input,
-      { answer: why, trace },
-      json,
-    );
+    return (await import("./diagnosing")).printDiagnosis(puzzle.day, input, why, trace, json);
   }
   if (trace) return printLines(traceLines(puzzle, input, steps ?? puzzle.traceSteps));
   if (!show) return printAnswers(puzzle, input, json, steps);

@@ -1,8 +1,14 @@
 // The reports on a reader's program, answer and trace. Solving does not load this file.
-import { examine, verdictData } from "../diagnosis/library";
+import { createInterface } from "node:readline/promises";
+import { Verdict } from "../diagnosis/judge";
+import { compare, diagnose } from "../diagnosis/library";
+import { isFailure, Observation } from "../diagnosis/observation";
+import { programReport } from "../diagnosis/program-report";
+import { inForm } from "../diagnosis/program-test";
 import { Advice, Report, reportText } from "../diagnosis/report";
-import { answerReport, programReport, traceReport } from "../diagnosis/wording";
-import { takesPath } from "../node/program/command";
+import { readTrace } from "../diagnosis/trace";
+import { answerReport, traceReport } from "../diagnosis/wording";
+import { RockloopError } from "../error";
 import { saveInput, testProgram } from "../node/program/test";
 import { exitWithParent } from "../node/stopping";
 import { Input } from "../puzzle";
@@ -26,43 +32,83 @@ export interface TestOptions {
   in?: string;
   reads?: string;
   timeout?: number;
+  unprotected?: boolean;
 }
 
 export async function printTest(
   day: string,
   own: Input | undefined,
-  { test: command, in: folder, reads, timeout: seconds }: TestOptions,
+  options: TestOptions,
   json: boolean,
 ): Promise<void> {
+  const { test: command, in: folder, reads, timeout: seconds, unprotected } = options;
   // npm starts us through a shell, which does not pass on a signal that only npm was sent.
   if (process.env.npm_command) exitWithParent();
   const puzzle = puzzleOf(day);
-  const verdict = await testProgram(puzzle, { command, folder, reads, seconds }, own);
-  const way = reads
-    ? `We put each input at ${reads} in that copy. Check that your program reads that file, by a path that starts from the folder. If the input is compiled in, the command must compile the program.`
-    : takesPath(command)
-      ? "We put each input's path in place of {}."
-      : 'We sent each input to standard input. If your program reads a file, name that file with --reads. If it takes a file name as an argument, write {} for that name, as in --test "python3 solve.py {}".';
-  const feeding = `Your program ran in a copy of its folder. ${way} If it needs large files from outside that folder, set --in to a folder that holds them too.`;
+  const askLeave = unprotected ? async () => {} : askAtTerminal;
+  const verdict = await testProgram(puzzle, { command, folder, reads, seconds, askLeave }, own);
+  const feeding = reads
+    ? `We put each input at ${reads}. Check that --reads names the very file that your program reads. If the input is compiled in, the command must compile the program.`
+    : 'We sent each input to standard input, or put its path in place of a {} in the command. If your program reads a fixed file, name that file with --reads. If it takes a file name, write {} for that name, as in --test "python3 solve.py {}".';
   process.exitCode = EXIT_STATUS[verdict.status];
-  if (json) return printJson(verdictData(verdict, puzzle));
-  await printReport(programReport(verdict, puzzle, { ...ADVICE, feeding }));
+  if (json) return printJson(verdictData(verdict, day));
+  await printReport(programReport({ ...verdict, ...ADVICE, feeding, puzzle }));
+}
+
+async function askAtTerminal(risk: string): Promise<void> {
+  const { stdin: input, stderr: output } = process;
+  if (!input.isTTY || !output.isTTY || input.readableEnded)
+    throw new RockloopError("setup", `${risk} To run it even so, add --unprotected.`);
+  const terminal = createInterface({ input, output, terminal: false });
+  output.write(`${risk} Run it even so? [y/N] `);
+  for await (const reply of terminal) {
+    terminal.close();
+    if (/^y(es)?$/i.test(reply.trim())) return;
+  }
+  throw new RockloopError("setup", "Your program was not run.");
+}
+
+/** The fields that the manual names. */
+function verdictData(verdict: Verdict, day: string): object {
+  const { status, observations, parts, lead, causes, form } = verdict;
+  const dataOf = ({ on, part, value: theirs, trouble, lines }: Observation): object => {
+    const input = inForm(on, form);
+    if (part && !trouble) return { input, part, right: on.truth.answer(part), theirs };
+    return { input, part, trouble, printed: lines.join("\n") };
+  };
+  const { example = lead, fit } = causes ?? {};
+  return {
+    day,
+    verdict: status,
+    passed: status === "passes",
+    checked: parts.map((part) => ({
+      part,
+      line: observations.find((it) => it.part === part && !it.trouble)?.lines[0],
+    })),
+    failure: example && !example.trouble && status === "fails" ? dataOf(example) : undefined,
+    trouble: example?.trouble && dataOf(example),
+    mistakes: fit?.mistakes ?? [],
+    weaknesses: lead ? [] : observations.filter(isFailure).map(dataOf),
+  };
 }
 
 export async function printDiagnosis(
   day: string,
-  input: Input,
-  { answer, trace }: { answer?: string; trace?: Input },
+  given: Input,
+  answer: string | undefined,
+  traced: Input | undefined,
   json: boolean,
 ): Promise<void> {
   const puzzle = puzzleOf(day);
-  const examined = examine(puzzle, input, answer, trace);
-  const { diagnosis, comparison } = examined;
+  const input = puzzle.open(given);
+  const trace = traced && readTrace(puzzle, input, traced);
+  const diagnosis = answer === undefined ? undefined : diagnose(puzzle, input, answer, trace);
+  const comparison = trace && compare(puzzle, input, trace);
   if (comparison?.difference) process.exitCode = EXIT_STATUS.fails;
   if (json) return printJson(diagnosis ? { ...diagnosis, comparison } : { ...comparison });
   await printReport([
-    ...(diagnosis ? answerReport(examined, puzzle, ADVICE) : []),
-    ...(comparison ? traceReport(examined, puzzle, ADVICE) : []),
+    ...(diagnosis ? answerReport(diagnosis, puzzle, ADVICE) : []),
+    ...(comparison ? traceReport(comparison, input, puzzle, ADVICE, diagnosis?.mistakes) : []),
   ]);
 }
 

@@ -1,7 +1,7 @@
 import { Grid, parseGrid } from "../input/parse";
-import { Puzzle } from "../puzzle";
+import { Puzzle } from "../diagnosis/puzzle";
 import { EXAMPLE } from "./example";
-import { explain } from "./mistakes/explain";
+import { formulas, stages, TABLE_KEY } from "./mistakes/explain";
 import { IN_SIMULATING } from "./mistakes/in-simulating";
 import { IN_SKIPPING, SHORT_KEYS } from "./mistakes/in-skipping";
 import { probes } from "./mistakes/probes";
@@ -17,5 +17,7 @@ export const puzzle: Puzzle<{ grid: Grid }, TruePlatform> = {
   rareMistakes: SHORT_KEYS,
   probes,
   traits: TRAITS,
-  explain,
+  formulas,
+  stages,
+  tableKey: TABLE_KEY,
 };

@@ -1,7 +1,7 @@
 import { parseJets } from "../input/parse";
-import { Puzzle } from "../puzzle";
+import { Puzzle } from "../diagnosis/puzzle";
 import { EXAMPLE } from "./example";
-import { explain } from "./mistakes/explain";
+import { formulas, stages, TABLE_KEY } from "./mistakes/explain";
 import { IN_COUNTING } from "./mistakes/in-counting";
 import { IN_FALLING } from "./mistakes/in-falling";
 import { IN_JETS } from "./mistakes/in-jets";
@@ -20,5 +20,7 @@ export const puzzle: Puzzle<{ jets: string }, TrueTower> = {
   rareMistakes: IN_ONE_SHAPE,
   probes,
   traits: TRAITS,
-  explain,
+  formulas,
+  stages,
+  tableKey: TABLE_KEY,
 };

@@ -1,151 +1,156 @@
-// Looks for the cause of one group of failures. A cause must account for every one of them, and for
-// the right answers too. If none does, we give none.
+// What the other runs show about one failure. All of it is measured: a known mistake or a formula that
+// gives the program's answers, or a trait of the inputs on which it fails. A program may have two bugs,
+// so either may leave some runs out.
+import { greatest } from "d3-array";
 import { Budget } from "../budget";
-import { Answer, Cause, Clue, Part, Puzzle, Trait } from "../puzzle";
+import { PuzzlePart } from "../puzzle";
 import { magnitude } from "../words";
-import { attempt, Finding, mistakesFitting } from "./finding";
-import { isFailure, isLikeReal, isRight, Observation, rightFor, valueIn } from "./observation";
+import { answerOf, attempt, Finding, findingOf } from "./finding";
+import { isFailure, isLikeReal, isRight, Observation, stageOf, wraps } from "./observation";
+import { Formula, Mistake, Puzzle, Trait, Variant } from "./puzzle";
 
-/** A cause that any puzzle's answers can show. */
-export type Symptom = "unsteady" | "constant" | "rounded";
+export interface Fit {
+  /** The known mistakes that fit equally well, or else what a formula does. */
+  mistakes: Finding[];
+  formula?: string;
+  /** The answers that it gives, right or wrong, of so many in all. */
+  given: Observation[];
+  of: number;
+}
 
-/** A trait that the failures have and the passes lack. */
 export interface Split {
   trait: Trait;
-  leastFailing: number;
-  /** How many inputs that have the trait got a right answer even so. */
-  lucky: number;
-  own?: number;
+  least: number;
+  /** The runs on inputs that have at least so much of the trait, and the others. */
+  sides: { failures: Observation[]; of: number }[];
 }
 
 export interface Causes {
-  /** The failures that the causes account for. Any others are on inputs that do not decide. */
-  explained: Observation[];
-  mistakes: Finding[];
-  /** These ran out of budget, so they are neither found nor ruled out. */
-  notTried: string[];
-  cause?: Cause;
-  symptom?: Symptom;
-  splits: Split[];
-  /** What the wrong answer to the reader's own input shows by itself. */
-  clues: Clue[];
+  /** If nothing fits the first failure, this may be what fits another. */
+  fit?: Fit;
+  split?: Split;
+  /** The failures that seem to have the same cause as the first, the smallest first. */
+  alike: Observation[];
+  /** The one to show. */
+  example: Observation;
 }
 
-/** With fewer answers than this, only the known mistakes are tried. */
-const FEWEST_ANSWERS = 3;
-const [MOST_TRAITS, FEWEST_PASSES] = [2, 5];
+type Try = { given: Observation[]; does?: string; mistake?: Mistake; variant?: Variant };
 
-export function causesOf(
-  puzzle: Puzzle,
-  failures: Observation[],
-  all: readonly Observation[],
-  budget: Budget,
-): Causes {
-  const none: Causes = { explained: failures, mistakes: [], notTried: [], splits: [], clues: [] };
-  const [first] = failures;
-  if (!first || first.mendedBy) return none;
-  if (first.step !== undefined)
-    return { ...none, ...mistakesFitting(puzzle, failures, all, budget) };
-  const { part, outcome } = first;
-  const isWrong = part && outcome.kind === "answer";
+/** With fewer answers, or fewer wrong ones if some are left out, something would fit by chance. */
+const [FEWEST_ANSWERS, FEWEST_WRONG] = [6, 5];
+
+export function causesOf(puzzle: Puzzle, lead: Observation, all: readonly Observation[]): Causes {
+  const { part, trouble, error } = lead;
+  const failures = all
+    .filter(
+      (it) => isFailure(it) && it.part === part && it.trouble === trouble && it.error === error,
+    )
+    .sort((a, b) => a.on.truth.text.length - b.on.truth.text.length);
+  const answers = all.filter((it) => !it.trouble && it.part === (part ?? it.part));
+  const plain = failures.find(({ on }) => on.use === "small" && !on.trait);
+  const fit = fitOf(puzzle, lead, answers) ?? (plain && fitOf(puzzle, plain, answers));
+  const isFitted = (it: Observation): boolean => fit?.given.includes(it) ?? false;
   // Any answer, right or wrong, shows that the program did not crash or hang.
-  const passes = all.filter(
-    (it) => it.part === (part ?? it.part) && (isWrong ? isRight(it) : valueIn(it) !== undefined),
+  const passes = answers.filter((it) => (trouble ? it.part === answers[0].part : isRight(it)));
+  const split = isFitted(lead) ? undefined : splitOf(puzzle, lead, failures, passes);
+  const alike = (split?.sides[0].failures ?? failures).filter(
+    (it) => isFitted(it) === isFitted(lead) && (isFitted(it) || stageOf(it) === stageOf(lead)),
   );
-  const own = failures.find(({ on }) => on.use === "own");
-  const clues = (own && attempt(budget, () => cluesIn(own))) ?? [];
-  const tries: Causes[] = [];
-  for (const explained of narrowed(failures)) {
-    const evidence = [...explained, ...passes];
-    const rest = all.filter((it) => it.part !== part);
-    const found = isWrong
-      ? mistakesFitting(puzzle, explained, [...evidence, ...rest], budget, clues)
-      : {};
-    const causes = { ...none, ...found, explained, clues };
-    if (causes.mistakes.some(({ likely }) => likely)) return causes;
-    if (isWrong && evidence.length >= FEWEST_ANSWERS) {
-      causes.symptom = symptomIn(evidence);
-      causes.cause = overflowIn(explained) ?? puzzle.explain(part, evidence.map(answerOf));
-    }
-    if (causes.symptom ?? causes.cause?.isExact) return causes;
-    tries.push({ ...causes, splits: splitsBetween(puzzle, explained, passes, all) });
-  }
-  return (
-    tries.find(({ splits }) => splits.length > 0) ?? tries.find(({ cause }) => cause) ?? tries[0]
-  );
+  // A small input may bring out a second, harmless fault. So without a fit or a trait, it is shown
+  // only if the program goes wrong in much the same way on most inputs of the real size too.
+  const isReal = ({ on }: Observation): boolean => isLikeReal(on);
+  const isUsual = alike.filter(isReal).length > passes.filter(isReal).length;
+  const isNear = ({ on, value }: Observation, right = on.truth.answer(part ?? 2)): boolean =>
+    4n * magnitude((value ?? right) - right) < right;
+  const isFair = (it: Observation): boolean =>
+    isFitted(it) || !!split || isReal(it) || (isUsual && !it.on.trait && isNear(it));
+  return { fit, split, alike, example: alike.find((it) => !it.on.name && isFair(it)) ?? lead };
 }
 
-/**
- * A program may have a second, harmless fault that only odd or small inputs bring out. So these are all
- * of its failures, then all but those on odd inputs, and then those on inputs of the real size.
- */
-function narrowed(failures: Observation[]): Observation[][] {
-  const real = failures.filter(({ on }) => isLikeReal(on));
-  const size = Math.min(...real.map(({ on }) => on.truth.text.length));
-  const plain = failures.filter((it) => real.includes(it) || !it.on.trait);
-  const large = failures.filter(({ on }) => on.truth.text.length >= size);
-  return [
-    failures,
-    ...[plain, large].filter(({ length }) => real.length > 0 && length < failures.length),
-  ];
-}
-
-export function isExplained({ mistakes, cause, symptom }: Causes): boolean {
-  const isNamed = mistakes.filter(({ likely }) => likely).length === 1;
-  return Boolean(isNamed || cause?.isExact || symptom);
-}
-
-function answerOf(seen: Observation): Answer {
-  return { input: seen.on.truth, theirs: valueIn(seen) ?? 0n, isRight: isRight(seen) };
-}
-
-/** What a wrong answer shows: that it has overflowed, or else whatever its puzzle can read from it. */
-export function cluesIn(seen: Observation): Clue[] {
-  const { on, outcome } = seen;
-  if (outcome.kind !== "answer") return [];
-  const [{ value, slack = 0n }, part] = [outcome, seen.part as Part];
-  const bits = [32, 16].find((bits) =>
-    [BigInt.asIntN(bits, rightFor(seen)), BigInt.asUintN(bits, rightFor(seen))].includes(value),
-  );
-  if (!bits || slack > 0n) return on.truth.clues(value, slack).filter((it) => it.part === part);
-  const says = `The number is what is left of part ${part}'s answer in ${bits} bits.`;
-  return [{ kind: "overflow", part, says }];
-}
-
-function overflowIn(failures: readonly Observation[]): Cause | undefined {
-  if (!failures.every((it) => cluesIn(it)[0]?.kind === "overflow")) return undefined;
-  return { says: cluesIn(failures[0])[0].says, change: "Use 64-bit integers.", isExact: true };
-}
-
-function symptomIn(evidence: readonly Observation[]): Symptom | undefined {
-  if (new Set(evidence.map(({ on }) => on)).size < evidence.length) return "unsteady";
-  const values = evidence.map((it) => valueIn(it) ?? 0n);
-  if (values.every((it) => 10_000n * magnitude(it - values[0]) <= magnitude(it))) return "constant";
-  const isRounded = (value: bigint, i: number): boolean =>
-    value % 10_000n === 0n && 10_000n * magnitude(value - rightFor(evidence[i])) <= value;
-  return values.every(isRounded) && evidence.some(isFailure) ? "rounded" : undefined;
-}
-
-/**
- * Real inputs differ from small ones in many ways at once. So a trait counts only if the program also
- * fails on an input that was made to differ in that trait alone.
- */
-function splitsBetween(
-  puzzle: Puzzle,
-  failures: readonly Observation[],
-  passes: readonly Observation[],
-  all: readonly Observation[],
-): Split[] {
-  const splits = puzzle.traits.flatMap((trait) => {
-    if (!failures.some(({ on }) => on.trait === trait.id) || failures.length < 2) return [];
-    const measure = ({ on }: Observation): number => trait.measure(on.truth);
-    const leastFailing = Math.min(...failures.map(measure));
-    const amounts = [...new Map(passes.map((it) => [it.on, measure(it)])).values()];
-    const below = amounts.filter((amount) => amount < leastFailing);
-    const lucky = amounts.length - below.length;
-    if (below.length < FEWEST_PASSES || lucky > (trait.isChancy ? failures.length : 0)) return [];
-    const own = all.find(({ on }) => on.use === "own");
-    return { trait, leastFailing, lucky, own: own && measure(own) };
+/** What gives one wrong answer, and the most of the others. A known mistake wins a tie. */
+export function fitOf(puzzle: Puzzle, seen: Observation, answers: Observation[]): Fit | undefined {
+  const { on, part, value } = seen;
+  if (!part || value === undefined) return undefined;
+  const wrong = answers.filter(isFailure);
+  const plain = answers.filter(({ on }) => on.use === "small" && !on.trait);
+  const givenBy = (fits: Formula["fits"]): Observation[] => {
+    const given = fits(on.truth, value)
+      ? answers.filter((it) => fits(it.on.truth, it.value ?? 0n))
+      : [];
+    const share = (some: Observation[]): number =>
+      some.filter((it) => given.includes(it)).length / some.length;
+    const isMost = Math.min(share(wrong), share(answers)) >= 2 / 3 || share(plain) === 1;
+    const fewestWrong = share(answers) === 1 ? 2 : FEWEST_WRONG;
+    return isMost && given.length >= FEWEST_ANSWERS && given.filter(isFailure).length >= fewestWrong
+      ? given
+      : [];
+  };
+  const triesOf = (mistakes: readonly Mistake[]): Try[] =>
+    new Budget("Known mistakes").during((whole) =>
+      mistakes.flatMap((mistake) =>
+        mistake.variants.flatMap((variant) => {
+          const gives: Formula["fits"] = (input, theirs) =>
+            attempt(whole, (budget) => answerOf(variant, input, part, budget)) === theirs;
+          return variant.parts.includes(part) ? { mistake, variant, given: givenBy(gives) } : [];
+        }),
+      ),
+    );
+  const tries = triesOf(puzzle.mistakes);
+  for (const { does, fits } of [
+    ...formulasOfAnyDay(part, value),
+    ...puzzle.formulas(part, on.truth, value),
+  ])
+    tries.push({ does, given: givenBy(fits) });
+  if (tries.every(({ given }) => given.length < answers.length))
+    tries.push(...triesOf(puzzle.rareMistakes));
+  const { given, does } = greatest(tries, (it) => it.given.length) as Try;
+  const ties = tries.filter((it) => !does && given.length > 0 && it.given.length === given.length);
+  const mistakes = [...new Set(ties.flatMap((it) => it.mistake ?? []))].map((mistake) => {
+    const variants = ties.flatMap((it) => (it.mistake === mistake && it.variant) || []);
+    return { ...findingOf(puzzle, mistake, variants, part), likely: true };
   });
-  return splits.length <= MOST_TRAITS ? splits : [];
+  return given.length > 0 ? { mistakes, formula: does, given, of: answers.length } : undefined;
+}
+
+function formulasOfAnyDay(part: PuzzlePart, first: bigint): Formula[] {
+  const unit = (theirs: bigint): bigint =>
+    10n ** BigInt(/0{3,}$/.exec(`${theirs}`)?.[0].length ?? 0);
+  return Object.entries<Formula["fits"]>({
+    "gives the same number for every input": (_, theirs) => theirs === first,
+    "gives part 1's answer again": (input, theirs) => theirs === input.answer(1),
+    "keeps only 32 bits of the answer": (input, theirs) => wraps(32, input.answer(part), theirs),
+    "keeps only 16 bits of the answer": (input, theirs) => wraps(16, input.answer(part), theirs),
+    "rounds the right answer": (input, theirs) =>
+      magnitude(theirs - input.answer(part)) < unit(theirs),
+  }).map(([does, fits]) => ({ does, fits }));
+}
+
+/**
+ * The trait that best sets the failing inputs apart. Real inputs differ from small ones in many ways
+ * at once, so a trait counts only if the program fails on an input that was made to have it alone.
+ */
+function splitOf(
+  puzzle: Puzzle,
+  lead: Observation,
+  failures: Observation[],
+  passes: Observation[],
+): Split | undefined {
+  const splits = puzzle.traits.flatMap((trait) => {
+    const measure = ({ on }: Observation): number => trait.measure(on.truth);
+    const made = failures.filter(({ on }) => on.trait === trait.id);
+    const least = Math.min(...[lead, ...made].map(measure));
+    const sides = [true, false].map((has) => {
+      const [failing, passing] = [failures, passes].map((some) =>
+        some.filter((it) => measure(it) >= least === has),
+      );
+      return { failures: failing, of: failing.length + passing.length };
+    });
+    const [having, lacking] = sides.map((it) => it.failures.length / it.of);
+    const isClear = made.length > 0 && failures.length > 1 && having >= 0.5 && lacking <= 0.1;
+    return isClear && sides[1].of >= FEWEST_ANSWERS
+      ? { trait, least, sides, gap: having - 5 * lacking }
+      : [];
+  });
+  return greatest(splits, ({ gap }) => gap);
 }

@@ -1,120 +1,73 @@
-// The one judge. It sorts what went wrong into faults, one for each part and way of going wrong, and
-// says how much each counts. A program that is right on inputs like the real ones is right.
-import { Budget } from "../budget";
-import { Part, PARTS, Puzzle } from "../puzzle";
-import { Causes, causesOf } from "./causes";
-import { once } from "./remember";
-import {
-  exampleOf,
-  isFailure,
-  isLikeReal,
-  isRight,
-  Observation,
-  smallestFirst,
-  valueIn,
-} from "./observation";
+// The judge of a program. One that is right on inputs like the real ones is right. If it is not, the
+// verdict starts from one failure: that on the reader's own input, if there is one.
+import { PuzzlePart } from "../puzzle";
+import { Causes } from "./causes";
+import { exampleOf, isFailure, isLikeReal, isRight, Observation } from "./observation";
+import { Puzzle } from "./puzzle";
 
-export interface Fault {
-  /** Whether it fails the program, leaves the verdict open, or is only worth a warning. */
-  weight: "fails" | "unsure" | "warns";
-  /** Why it leaves the verdict open, if the outcome does not say. */
-  doubt?: "never answers" | "ignores input" | "unknown form";
-  /** The smallest input comes first. */
-  seen: Observation[];
-  /** Looking for causes takes time, so that waits until they are asked for. */
-  causes: () => Causes;
+/** How the lines of a file end, and what follows the last one. */
+export interface Form {
+  lineEnd: string;
+  ending: string;
 }
 
 export interface Verdict {
   status: "passes" | "fails" | "unsure";
   observations: readonly Observation[];
-  /** The weightiest come first. */
-  faults: Fault[];
   /** The parts that were answered. */
-  parts: Part[];
+  parts: PuzzlePart[];
+  /** The failure that the verdict rests on, or the run that leaves it open. */
+  lead?: Observation;
+  /** Why that leaves the verdict open, if its own trouble does not say. */
+  doubt?: "same answers" | "never answers";
+  /** What the other runs show about a failure. */
+  causes?: Causes;
+  /** The form in which the inputs were saved, and another in which the lead's failure goes away. */
+  form: Form;
+  mendedBy?: Form;
+  /** The program gave two results for one input, so each run was given a fresh start. */
+  isUnsteady?: boolean;
 }
 
-const WEIGHTS = ["fails", "unsure", "warns"];
-/** So many inputs of ours must get the same answer before we doubt that they were read. */
+/** So many inputs must get the same answers before we doubt that they were read. */
 const FEWEST_SAME = 3;
 
-export function judge(puzzle: Puzzle, observations: readonly Observation[]): Verdict {
-  const answered = observations.filter((it) => valueIn(it) !== undefined);
-  const parts = PARTS.filter((part) => answered.some((it) => it.part === part));
-  const isRightForEither = observations.some((it) => it.isEitherPart && isRight(it));
-  const faults = groupsIn(observations).flatMap((seen) => {
-    const { weight, doubt } = weigh(puzzle, seen, observations) ?? {};
-    if (!weight) return [];
-    const failures = doubt ? [] : seen.filter(isFailure);
-    const causes = once(() =>
-      new Budget("Known mistakes").during((it) => causesOf(puzzle, failures, observations, it)),
-    );
-    const isHarmless = isRightForEither && seen[0].isEitherPart;
-    return { seen, causes, doubt, weight: isHarmless ? "warns" : weight };
-  });
-  faults.sort(
-    (a, b) =>
-      WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight) ||
-      (a.seen[0].part ?? 3) - (b.seen[0].part ?? 3),
-  );
-  const isShown = answered.some((it) => it.on.use !== "small" && isRight(it));
-  const { weight = "warns" } = faults[0] ?? {};
-  const status = weight !== "warns" ? weight : isShown ? "passes" : "unsure";
-  return { status, observations, faults, parts };
-}
-
-/** All that is not right, in groups that may each have one cause. */
-function groupsIn(all: readonly Observation[]): Observation[][] {
-  // If part 1 fails only on small inputs, the program needs a real-sized one. That spoils part 2 too.
-  const failsPart1 = all.filter((it) => it.part === 1 && isFailure(it) && !it.mendedBy);
-  const unfair = failsPart1.some(({ on }) => isLikeReal(on)) ? [] : failsPart1.map(({ on }) => on);
-  const groups = new Map<string, Observation[]>();
-  for (const seen of all.filter((it) => !isRight(it))) {
-    const { on, part, outcome, mendedBy } = seen;
-    const error = outcome.kind === "crash" && outcome.error;
-    const key = mendedBy ? "form" : [part, outcome.kind, error, unfair.includes(on)].join();
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(seen);
-  }
-  return [...groups.values()].map(smallestFirst);
-}
-
-/** It gives nothing for a group that is not worth a word. */
-function weigh(
+export function judge(
   puzzle: Puzzle,
-  seen: readonly Observation[],
   all: readonly Observation[],
-): Pick<Fault, "weight" | "doubt"> | undefined {
-  const [{ part, outcome, mendedBy }] = seen;
-  const isTooSlow = all.some((it) => isLikeReal(it.on) && it.outcome.kind === "slow");
+): Pick<Verdict, "status" | "lead" | "doubt"> {
+  const isTooSlow = all.some(({ on, trouble }) => isLikeReal(on) && trouble === "slow");
   const decides = ({ on }: Observation): boolean =>
     isLikeReal(on) || (on.use === "medium" && isTooSlow);
-  const answers = all.filter((it) => valueIn(it) !== undefined && it.part === (part ?? it.part));
-  const hasOwn = seen.some(({ on }) => on.use === "own");
-  if (outcome.kind === "unclear") return seen.some(decides) ? { weight: "unsure" } : undefined;
-  const isInDoubt = all.some(
-    (it) => it.part === part && it.outcome.kind === "unclear" && decides(it),
+  const rank = ({ on, part }: Observation): number => (part ?? 0) + (on.name ? 0 : 3);
+  const odd = all.filter((it) => decides(it) && !isRight(it)).sort((a, b) => rank(a) - rank(b));
+  if (odd[0] && ignoresInput(puzzle, all))
+    return { status: "unsure", lead: odd[0], doubt: "same answers" };
+  const answersToOurs = ({ part }: Observation): Observation[] =>
+    all.filter((it) => !it.on.name && !it.trouble && it.part === (part ?? it.part));
+  // If none of our inputs gets an answer, the command may be wrong, or the program may check its answers
+  // against the reader's, or it may have no part 2 and only end in an odd way.
+  const isProof = (it: Observation): boolean =>
+    (it.trouble !== "crash" && it.trouble !== "nothing") || answersToOurs(it).length > 0;
+  const failure = odd.find((it) => isFailure(it) && isProof(it));
+  if (failure) return { status: "fails", lead: failure };
+  // A right program may be too slow for our inputs of the real size, if it is right on medium ones.
+  const lead = odd.find(
+    (it) => it.trouble !== "slow" || it.on.name || !answersToOurs(it).some(decides),
   );
-  if (outcome.kind === "nothing" && isInDoubt && answers.length === 0) return undefined;
-  // The command may be wrong, or the program may have no part 2 and only end in an odd way.
-  if (outcome.kind !== "answer" && !mendedBy && answers.every(({ on }) => on.use === "own"))
-    return { weight: "unsure", doubt: "never answers" };
-  if (outcome.kind === "slow")
-    return hasOwn || !answers.some(decides) ? { weight: "unsure" } : undefined;
-  if (!seen.some(decides)) return { weight: "warns" };
-  if (mendedBy && !all.some(({ on }) => on.use === "own"))
-    return { weight: "unsure", doubt: "unknown form" };
-  if (!hasOwn && ignoresInput(puzzle, all)) return { weight: "unsure", doubt: "ignores input" };
-  return { weight: "fails" };
+  if (!lead) return { status: "passes" };
+  return { status: "unsure", lead, doubt: isFailure(lead) ? "never answers" : undefined };
 }
 
-/** Whether the answers never change. Those of the example are a known mistake, and so no mystery. */
+/** Whether the output never changes. The example's answers are a known mistake, and so no mystery. */
 function ignoresInput(puzzle: Puzzle, all: readonly Observation[]): boolean {
-  const values = PARTS.map((part) =>
-    all.flatMap((it) => (it.part === part ? (valueIn(it) ?? []) : [])),
+  const ended = all.filter(({ end }) => !end);
+  const kinds = (of: (it: Observation) => unknown): number => new Set(ended.map(of)).size;
+  return (
+    kinds(({ on }) => on) >= FEWEST_SAME &&
+    kinds(({ part, value, lines }) => `${part} ${value ?? lines.join()}`) ===
+      kinds((it) => it.part) &&
+    ended.some(({ lines }) => /\d\d/.test(lines.join())) &&
+    !ended.some(({ part, value }) => part && value === exampleOf(puzzle).answer(part))
   );
-  if (values.some((it) => new Set(it).size > 1) || values.every((it) => it.length < FEWEST_SAME))
-    return false;
-  const example = exampleOf(puzzle);
-  return !PARTS.some((part) => values[part - 1][0] === example.answer(part));
 }

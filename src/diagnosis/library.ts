@@ -1,21 +1,17 @@
-// Judges one answer or a trace, and gives any verdict in the shapes that the library and --json promise.
+// The verdicts on one answer and on a trace. The library and --json give them as they are.
 import { Budget } from "../budget";
 import { parseAnswer } from "../input/numbers";
-import { Clue, Input, Part, PARTS, Puzzle, Scene } from "../puzzle";
-import { attempt, Finding, mistakesFitting } from "./finding";
-import { judge, Verdict } from "./judge";
-import {
-  Case,
-  firstWrongStep,
-  inForm,
-  isFailure,
-  isRight,
-  Observation,
-  rightFor,
-  valueIn,
-} from "./observation";
-import { readTrace } from "./trace";
-import { layoutWords } from "./wording";
+import { Input, PARTS, PuzzlePart } from "../puzzle";
+import { magnitude } from "../words";
+import { answerOf, attempt, Finding, mistakesThat } from "./finding";
+import { cluesIn } from "./observation";
+import { Clue, Puzzle, Scene, Truth, Variant } from "./puzzle";
+import { readTrace, Trace } from "./trace";
+
+/** One number's fit is rare if at most one in so many of the numbers round it has one too. */
+const RARE = 100n;
+/** A short trace often matches a mistake by chance. So many wrong values must agree. */
+const FEWEST_WRONG_VALUES = 20;
 
 export interface Diagnosis {
   day: string;
@@ -24,11 +20,11 @@ export interface Diagnosis {
   slack: bigint;
   /** The right answers. Part 2 is missing if no repeat was proved. */
   right: { part1: bigint; part2?: bigint };
-  rightFor: Part[];
+  rightFor: PuzzlePart[];
   /** Each gives exactly `answer` for its part, where that is wrong. */
   mistakes: Finding[];
   /** These ran out of budget, so they are neither found nor ruled out. */
-  notTried: { id: string; part: Part }[];
+  notTried: { id: string; part: PuzzlePart }[];
   /** What a wrong answer shows, whichever mistake gave it. */
   clues: Clue[];
 }
@@ -55,7 +51,7 @@ export interface Comparison {
     /** The step made correctly, if that is within budget. */
     scene?: Scene;
   };
-  /** Each has this very trace. If the trace is right, each goes wrong only later. */
+  /** Each has this very trace, and is likely if many wrong values agree. If the trace is right, each goes wrong only later. */
   mistakes: Finding[];
   notTried: string[];
 }
@@ -67,133 +63,107 @@ export function diagnosisFor(puzzle: Puzzle): {
 } {
   return {
     diagnose: (text, answer, name = "input") =>
-      examine(puzzle, { text, name }, answer).diagnosis as Diagnosis,
-    compare: (text, trace, name = "input", traceName = "trace") =>
-      examine(puzzle, { text, name }, undefined, { text: trace, name: traceName })
-        .comparison as Comparison,
+      diagnose(puzzle, puzzle.open({ text, name }), answer),
+    compare(text, trace, name = "input", traceName = "trace") {
+      const input = puzzle.open({ text, name });
+      return compare(puzzle, input, readTrace(puzzle, input, { text: trace, name: traceName }));
+    },
   };
 }
 
-export interface Examined {
-  verdict: Verdict;
-  diagnosis?: Diagnosis;
-  comparison?: Comparison;
-}
-
-/** Judges an answer to either part, a trace, or both. The trace rules out some causes of the answer. */
-export function examine(
+/** Judges an answer to either part. A trace rules out some of its causes, and bears others out. */
+export function diagnose(
   puzzle: Puzzle,
-  input: Input,
-  written?: bigint | number | string,
-  traced?: Input,
-): Examined {
-  const answer = written === undefined ? undefined : parseAnswer(written);
-  const on: Case = { truth: puzzle.open(input), use: "own", name: input.name };
-  const budget = new Budget(input.name);
-  const right = answer && {
-    part1: on.truth.answer(1),
-    part2: attempt(budget, () => on.truth.answer(2)),
+  input: Truth,
+  written: bigint | number | string,
+  trace?: Trace,
+): Diagnosis {
+  const { value: answer, slack } = parseAnswer(written);
+  const budget = new Budget("The answer");
+  const right = { part1: input.answer(1), part2: attempt(budget, () => input.answer(2)) };
+  const proved = PARTS.filter((part) => right[`part${part}`] !== undefined);
+  const rightFor = proved.filter((part) => !slack && answer === input.answer(part));
+  const notTried = proved.includes(2)
+    ? []
+    : puzzle.mistakes.map(({ id }) => ({ id, part: 2 as PuzzlePart }));
+  const result: Diagnosis = {
+    day: puzzle.day,
+    answer,
+    slack,
+    right,
+    rightFor,
+    mistakes: [],
+    notTried,
+    clues: [],
   };
-  const guesses = PARTS.flatMap((part): Observation[] =>
-    answer && right?.[`part${part}`] !== undefined
-      ? [{ on, part, outcome: { kind: "answer", ...answer }, isEitherPart: true }]
-      : [],
-  );
-  const trace = traced && readTrace(puzzle, on.truth, traced);
-  const steps = (trace?.entries ?? []).map(({ step, value }): Observation => ({
-    on,
-    step,
-    outcome: { kind: "answer", value },
-  }));
-  const verdict = judge(puzzle, [...guesses, ...steps]);
-  const { day } = puzzle;
+  const { entries = [], wrong = [] } = trace ?? {};
+  // A fault in the skip cannot spoil the step after a right one.
+  const mayBeInSkip = wrong.length === 0 || lastRightIn(entries, wrong[0]) < wrong[0].step - 1n;
+  for (const part of proved.filter((it) => !rightFor.includes(it))) {
+    const clues = attempt(budget, () => cluesIn(input, part, answer, slack)) ?? [];
+    if (rightFor.length === 0) result.clues.push(...clues);
+    if (slack > 0n) continue;
+    const outcomes = new Set<bigint>();
+    const found = mistakesThat(puzzle, input, part, (variant, budget) => {
+      if (!variant.parts.includes(part)) return false;
+      outcomes.add(answerOf(variant, input, part, budget));
+      return (
+        answerOf(variant, input, part, budget) === answer &&
+        (variant.after ? hasTrace(variant, input, entries, budget) : mayBeInSkip)
+      );
+    });
+    const reach = magnitude(answer - input.answer(part)) / 4n;
+    const neighbours = [...outcomes].filter((it) => magnitude(it - answer) <= reach);
+    const isRare =
+      RARE * BigInt(neighbours.length) <= 2n * reach + 1n && !clues.some((it) => it.isCommon);
+    const likely =
+      rightFor.length === 0 && (isRare || (!mayBeInSkip && wrong.length >= FEWEST_WRONG_VALUES));
+    result.mistakes.push(...found.mistakes.map((it) => ({ ...it, likely })));
+    notTried.push(...found.notTried.map((id) => ({ id, part })));
+  }
+  return result;
+}
 
-  const faults = verdict.faults.flatMap(({ seen: [{ part }], causes }) =>
-    part ? { ...causes(), part } : [],
+export function compare(puzzle: Puzzle, input: Truth, { entries, wrong, read }: Trace): Comparison {
+  const [first] = wrong;
+  const { mistakes, notTried } = mistakesThat(
+    puzzle,
+    input,
+    undefined,
+    (variant, budget) =>
+      hasTrace(variant, input, entries, budget) &&
+      (wrong.length > 0 || answerOf(variant, input, 2, budget) !== input.answer(2)),
   );
-  const rightParts = guesses.filter(isRight).map(({ part }) => part as Part);
-  const unproved = guesses.length < PARTS.length ? puzzle.mistakes : [];
-  const diagnosis = answer &&
-    right && {
-      day,
-      answer: answer.value,
-      slack: answer.slack,
-      right,
-      rightFor: rightParts,
-      mistakes: faults.flatMap(({ mistakes }) =>
-        mistakes.map((it) => ({ ...it, likely: it.likely && rightParts.length === 0 })),
-      ),
-      notTried: [
-        ...faults.flatMap(({ part, notTried }) => notTried.map((id) => ({ id, part }))),
-        ...unproved.map(({ id }) => ({ id, part: 2 as const })),
-      ],
-      clues: rightParts.length > 0 ? [] : faults.flatMap(({ clues }) => clues),
-    };
-  if (!trace) return { verdict, diagnosis };
-
-  const { entries } = trace;
-  const { wrong, step = 0n, lastRight = 0n } = firstWrongStep(steps) ?? {};
-  const { mistakes, notTried } =
-    verdict.faults.find(({ seen }) => !seen[0].part)?.causes() ??
-    mistakesFitting(puzzle, [], steps, budget);
-  const difference = wrong && {
-    step,
-    line: entries[steps.indexOf(wrong)].line,
-    right: rightFor(wrong),
-    theirs: valueIn(wrong) ?? 0n,
-    lastRight,
-    count: steps.filter(isFailure).length,
-    scene: step > 0n ? attempt(budget, (it) => on.truth.scene(step, it)) : undefined,
+  const difference = first && {
+    step: first.step,
+    line: first.line,
+    right: input.after(first.step),
+    theirs: first.value,
+    lastRight: lastRightIn(entries, first),
+    count: wrong.length,
+    scene:
+      first.step > 0n
+        ? attempt(new Budget("The trace"), (it) => input.scene(first.step, it))
+        : undefined,
   };
-  const [first, last] = [entries[0].step, entries[entries.length - 1].step];
-  const read = layoutWords(trace, puzzle);
-  const comparison = {
-    day,
+  return {
+    day: puzzle.day,
     read,
     count: entries.length,
-    first,
-    last,
+    first: entries[0].step,
+    last: entries[entries.length - 1].step,
     difference,
-    mistakes,
+    mistakes: mistakes.map((it) => ({ ...it, likely: wrong.length >= FEWEST_WRONG_VALUES })),
     notTried,
   };
-  return { verdict, diagnosis, comparison };
 }
 
-/** The verdict on a program, as plain data. */
-export function verdictData(
-  { status, observations, faults, parts }: Verdict,
-  { day }: Puzzle,
-): object {
-  const dataOf = (seen: Observation): object => {
-    const { on, form, part, outcome, lines = [] } = seen;
-    const input = form ? inForm(on.truth.text, form) : on.truth.text;
-    return outcome.kind === "answer"
-      ? { input, part, right: rightFor(seen), theirs: outcome.value }
-      : { input, part, trouble: outcome.kind, printed: lines.join("\n") };
-  };
-  const smallest = faults.map(({ weight, causes, seen }) => ({
-    weight,
-    seen: causes().explained[0] ?? seen[0],
-  }));
-  const [failure, trouble] = [true, false].map((hasAnswer) =>
-    smallest.find(
-      ({ weight, seen }) =>
-        (hasAnswer ? weight === "fails" : weight !== "warns") &&
-        (valueIn(seen) !== undefined) === hasAnswer,
-    ),
-  );
-  return {
-    day,
-    verdict: status,
-    passed: status === "passes",
-    checked: parts.map((part) => ({
-      part,
-      line: observations.find((it) => it.part === part && valueIn(it) !== undefined)?.lines?.[0],
-    })),
-    failure: failure && dataOf(failure.seen),
-    trouble: trouble && dataOf(trouble.seen),
-    mistakes: faults.flatMap(({ causes }) => causes().mistakes.filter(({ likely }) => likely)),
-    weaknesses: faults.flatMap(({ weight, seen }) => (weight === "warns" ? seen.map(dataOf) : [])),
-  };
+type Entries = Trace["entries"];
+
+function hasTrace({ after }: Variant, input: Truth, entries: Entries, budget: Budget): boolean {
+  return !!after && entries.every(({ step, value }) => after(input, step, budget) === value);
+}
+
+function lastRightIn(entries: Entries, firstWrong: Entries[number]): bigint {
+  return entries[entries.indexOf(firstWrong) - 1]?.step ?? 0n;
 }

@@ -1,46 +1,31 @@
-// All that we ever learn about a reader's solver has one form: on this input, for this part or step,
-// it gave this number, or crashed, or hung, or gave nothing.
-import { Part, Probe, Puzzle, Truth } from "../puzzle";
+// All that we learn from a reader's program has one form: on this input, for this part, it gave this
+// number, or it gave none for this reason.
+import { PuzzlePart } from "../puzzle";
+import { Clue, Probe, Puzzle, Stage, Truth } from "./puzzle";
 import { perInput } from "./remember";
 
-/** An input that a solver is tried on. The reader's own has a name, and one of ours has a number. */
+/** An input that a program is tried on. Only the reader's own has a name. */
 export interface Case extends Pick<Probe, "trait"> {
   truth: Truth;
   use: Probe["use"] | "own";
   name?: string;
-  number?: number;
-}
-
-export type Outcome =
-  /** A rounded answer may be `slack` away from the one that was meant. */
-  | { kind: "answer"; value: bigint; slack?: bigint }
-  /** Crashes with different `error`s are taken to have different causes. */
-  | { kind: "crash"; status?: number | string; error?: string }
-  | { kind: "hang"; seconds?: number }
-  | { kind: "nothing" }
-  // These two are no failures. We stopped a run that may have been right, or could not read its output.
-  | { kind: "slow"; seconds?: number }
-  | { kind: "unclear" };
-
-/** How the lines of a file end, and what follows the last one. */
-export interface Form {
-  lineEnd: string;
-  ending: string;
 }
 
 export interface Observation {
   on: Case;
-  /** A run that gave no answer at all has no part. A value from a trace has a step instead. */
-  part?: Part;
-  step?: bigint;
-  outcome: Outcome;
-  /** The reader did not say which part this answer is for, so there is one of these for each. */
-  isEitherPart?: boolean;
+  /** A run that gave no answer at all has no part. */
+  part?: PuzzlePart;
+  value?: bigint;
+  /**
+   * "no number" is a line such as "Part 2: undefined". The last two are no failures: we stopped a run
+   * that may have been right, or could not read its output.
+   */
+  trouble?: "crash" | "hang" | "nothing" | "no number" | "slow" | "unclear";
   /** The lines of the program's output that this was read from. */
-  lines?: readonly string[];
-  /** The form of the input's file, and another form in which the answer was right. */
-  form?: Form;
-  mendedBy?: Form;
+  lines: readonly string[];
+  /** How a run that gave no answer ended, as in "exit status 1" or "30 s", and its error's name. */
+  end?: string;
+  error?: string;
 }
 
 /** The puzzle's example. It is solved only once, though each run of a program is compared with it. */
@@ -48,42 +33,44 @@ export const exampleOf = perInput((puzzle: Puzzle) =>
   puzzle.open({ text: puzzle.example, name: "the example" }),
 );
 
-export function valueIn({ outcome }: Observation): bigint | undefined {
-  return outcome.kind === "answer" ? outcome.value : undefined;
+export function casesOf(puzzle: Puzzle): Case[] {
+  return puzzle.probes().map(({ text, use, trait }) => ({
+    use,
+    trait,
+    truth: puzzle.open({ text, name: "our input" }),
+  }));
 }
 
-export function rightFor({ on, part = 2, step }: Observation): bigint {
-  return step === undefined ? on.truth.answer(part) : on.truth.after(step);
-}
-
-export function isRight(seen: Observation): boolean {
-  const { outcome } = seen;
-  return outcome.kind === "answer" && !outcome.slack && outcome.value === rightFor(seen);
+export function isRight({ on, part, value }: Observation): boolean {
+  return part !== undefined && value === on.truth.answer(part);
 }
 
 export function isFailure(seen: Observation): boolean {
-  return seen.outcome.kind !== "slow" && seen.outcome.kind !== "unclear" && !isRight(seen);
+  return seen.trouble !== "slow" && seen.trouble !== "unclear" && !isRight(seen);
 }
 
 export function isLikeReal({ use }: Case): boolean {
-  return use === "own" || use === "real";
+  return use === "own" || use === "real" || use === "rare";
 }
 
-export function smallestFirst<Item extends { on: Case }>(items: readonly Item[]): Item[] {
-  return [...items].sort((a, b) => a.on.truth.text.length - b.on.truth.text.length);
+/** What a wrong answer shows: that it has overflowed, or else whatever its puzzle can read from it. */
+export function cluesIn(input: Truth, part: PuzzlePart, value: bigint, slack: bigint = 0n): Clue[] {
+  const bits = [32, 16].find(
+    (it) => value !== input.answer(part) && wraps(it, input.answer(part), value),
+  );
+  if (!bits || slack > 0n) return input.clues(value, slack).filter((it) => it.part === part);
+  const says = `The number is what is left of part ${part}'s answer in ${bits} bits.`;
+  return [{ kind: "overflow", part, says }];
 }
 
-export function inForm(text: string, { lineEnd, ending }: Form): string {
-  return text.replaceAll("\n", lineEnd) + ending;
+export function wraps(bits: number, right: bigint, value: bigint): boolean {
+  return value === BigInt.asIntN(bits, right) || value === BigInt.asUintN(bits, right);
 }
 
-/** The first wrong value of a trace, and the last step that the trace has before it, or else 0. */
-export function firstWrongStep(
-  all: readonly Observation[],
-): { wrong: Observation; step: bigint; lastRight: bigint } | undefined {
-  const trace = all.filter(({ step }) => step !== undefined);
-  const index = trace.findIndex(isFailure);
-  if (index < 0) return undefined;
-  const wrong = trace[index];
-  return { wrong, step: wrong.step ?? 0n, lastRight: trace[index - 1]?.step ?? 0n };
+/** The stage at which a run went wrong, from that run alone. One with no answer at all shows none. */
+export function stageOf({ on, part, value }: Observation): Stage | undefined {
+  if (value === undefined) return part === 2 ? "missing" : undefined;
+  if (part === 1) return "part 1";
+  const [{ kind } = { kind: "" }] = cluesIn(on.truth, 2, value);
+  return kind === "step" || kind === "laps" ? "near" : "far";
 }

@@ -1,96 +1,147 @@
-// Turns what a program printed into numbers that each have a place: the words of their line, which of
-// the lines with those words it is, and which of that line's numbers.
-import { valueOf, withoutNoise } from "../input/numbers";
-import { Part } from "../puzzle";
+// Finds a program's answers among all else that it printed. Each number has a place, by which we know
+// it again in the other runs. A part's answer follows its label. Or else it is where the right answer
+// appears, or is the only number that looks like it. If another could be the answer, we do not know.
+import { numberPatterns, valueOf, withoutNoise } from "../input/numbers";
+import { PARTS, PuzzlePart } from "../puzzle";
+import { magnitude } from "../words";
+import { Case, cluesIn, exampleOf, isLikeReal, Observation } from "./observation";
+import { Puzzle, Truth } from "./puzzle";
 
-export interface Spot {
-  value: bigint;
-  line: string;
-  /** The words of the line, and how many lines have them. */
-  words: string;
-  linesAlike: number;
-  /** Its rank among the numbers of the printout, from the end. */
-  fromEnd: number;
-  /** The part that its line names. */
-  label?: Part;
-  /** Nothing but the label stands with it, as in "Part 2: 64". */
-  isStated: boolean;
-}
+export type Printout = { on: Case; lines: readonly string[] };
+export type Reading = Pick<Observation, "value" | "trouble" | "lines">;
+
+/** `words` are those of its line. `stated` is the mark of a label that has nothing else with it. */
+type Spot = { value: bigint; line: string; words: string; stated?: string; isTrace: boolean };
+/** What stood at one place in each printout. The rest describes its first sighting. */
+type Place = Spot & { spots: (Spot | undefined)[]; varies: boolean };
+type Test = (value: bigint, right: bigint, input: Truth) => boolean;
 
 const LABEL =
   /(?<![a-z])(?:(?:part[ie]*|p|pt|teil|deel|star|puzzle|task|problem|solution|answer|ans|result)[ _#.-]*(?:0?(1|2)(?!\d|[,.]\d)|(one|two|ii?|[ab])(?![a-z]))|(first|second)[ _](?:part|star|half|answer|solution)|(silver|gold)(?![a-z]))/gi;
-/** Each label is replaced by one of these, so that its digit is not taken for a number. */
-const MARKS = ["①", "②"];
-/** A number with a unit of time, a time of day, or a date. */
-const CLOCK =
-  /(?:(?:took|in|time):? *)?(?<![\d,])(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[mµμun]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?)(?![a-z])|\d+:\d\d:\d\d[\d.]*(?: [ap]m)?|\d{4}[-/]\d\d[-/]\d\d/gi;
-const STATED = /[①②](?:[^\p{L}\d①②]|answer|solution|result|is)*$/iu;
+/** A span of time, a time of day, a date, or a word that has digits in it. */
+const NO_VALUE =
+  /(?:(?:took|in|time):? *)?(?<![\d,])(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[mµμun]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?)(?![a-z])|\b(?:took|time|elapsed)\W*[\d.]+|\d+:\d\d:\d\d[\d.]*|\d{4}[-/]\d\d[-/]\d\d|\b(?![\d_]+(?:e\d*|[nl])?\b)[a-z]*\d\w*/gi;
+/** Each label is replaced by its part's mark, so that its digit is not taken for a number. */
+const MARKS = { 1: "①", 2: "②" };
+const OTHER = { 1: 2, 2: 1 } as const;
+const STATED = /([①②])(?:[^\p{L}\d①②]|answer|solution|result|is)*\0(?! *\p{L}|[ ,.]?\d)/iu;
+const NO_NUMBER = {
+  1: /① *[:=] *(undefined|null|none|nil|nan)\b/i,
+  2: /② *[:=] *([^\d\s]|[\d.]+$|$)/,
+};
 
-/** Of the lines that have the same words, so many are kept at each end. */
-const [KEPT_AT_EACH_END, MOST_WORDINGS, LONGEST_LINE, MOST_NUMBERS] = [5, 500, 400, 12];
-
-/** The lines that could hold an answer. However much was printed, they are few and short. */
+/** Of the lines that have the same words, we keep three at each end. So a flood leaves few. */
 export function linesWorthReading(printed: string): string[] {
-  const byWords = new Map<string, { at: number; line: string }[]>();
+  const byWords = new Map<string, { line: string; at: number }[]>();
   for (const { 0: line, index: at } of printed.matchAll(/[^\r\n]+/g)) {
     if (!/\d/.test(line) && line.search(LABEL) < 0) continue;
-    const words = line.slice(0, LONGEST_LINE).replace(/[^a-zA-NP-Z]+/g, "");
-    const isLate = at > printed.length - 10 * LONGEST_LINE;
-    if (!byWords.has(words) && (byWords.size < MOST_WORDINGS || isLate || line.search(LABEL) >= 0))
-      byWords.set(words, []);
-    const alike = byWords.get(words);
-    if (alike && alike.push({ at, line }) > 2 * KEPT_AT_EACH_END) alike.splice(KEPT_AT_EACH_END, 1);
+    const words = line.replace(/[^a-zA-NP-Z]+/g, "");
+    const alike = byWords.get(words) ?? byWords.set(words, []).get(words) ?? [];
+    if (alike.push({ line, at }) > 6) alike.splice(3, 1);
   }
-  const kept = [...byWords.values()].flat().sort((a, b) => a.at - b.at);
-  return tidy(kept.slice(-2 * KEPT_AT_EACH_END * MOST_WORDINGS).map(({ line }) => line));
-}
-
-/** Shortens some lines, and copies them, since a piece of a string keeps the whole in memory. */
-export function tidy(lines: readonly string[]): string[] {
-  const half = LONGEST_LINE / 2;
-  const shortened = (line: string): string =>
-    line.length > LONGEST_LINE ? `${line.slice(0, half)} … ${line.slice(-half)}` : line;
-  return structuredClone(lines.map((line) => withoutNoise(shortened(line)).trimEnd()));
+  return [...byWords.values()]
+    .flat()
+    .sort((a, b) => a.at - b.at)
+    .filter(({ line }, i, { length }) => i < 200 || length - i < 200 || line.search(LABEL) >= 0)
+    .map(({ line }) => withoutNoise(line.replace(/^(.{200}).+(.{200})$/, "$1 … $2")).trim());
 }
 
 function marked(line: string): string {
-  return line.replace(LABEL, (_, ...names: (string | undefined)[]) =>
-    /^(1|one|i|a|first|silver)$/i.test(names.slice(0, 4).join("")) ? MARKS[0] : MARKS[1],
-  );
+  const mark = (_: string, ...names: string[]): string =>
+    MARKS[/^(1|one|i|a|first|silver)$/i.test(names.slice(0, 4).join("")) ? 1 : 2];
+  return line.replace(LABEL, mark).replace(NO_VALUE, " ");
 }
 
-/** The lines that name a part. A heading for part 1 does not count, as it is often left over. */
-export function linesPromising(part: Part, lines: readonly string[]): string[] {
-  return lines.filter((line) => (part === 1 ? /① *[:=] *\p{L}/u : /②/).test(marked(line)));
-}
-
-/** The numbers that `pattern` finds, by their places. Each has one from the top and one from the end. */
-export function spotsIn(lines: readonly string[], pattern: RegExp): Map<string, Spot> {
-  const found: { spot: Spot; nth: number; column: number }[] = [];
-  const counts = new Map<string, number>();
-  for (const line of lines) {
-    const text = marked(line).replace(CLOCK, " ");
-    // An O may be a rock in a drawing, and is no word.
-    const words = text.replace(pattern, "0").replace(/[^\p{L}0①②]|O/gu, "");
-    const nth = counts.get(words) ?? 0;
-    counts.set(words, nth + 1);
-    const numbers = [...text.matchAll(pattern)];
-    if (numbers.length > MOST_NUMBERS) continue;
-    numbers.forEach(({ 0: written, index }, column) => {
-      const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
-      const [mark] = /[①②](?=[^①②]*$)/.exec(before) ?? /[①②]/.exec(after) ?? [""];
-      const label = ((MARKS.indexOf(mark) + 1) as Part) || undefined;
-      const isStated = STATED.test(before) && !/^ *[\p{L}\d]/u.test(after);
-      const value = valueOf(written, pattern);
-      if (value === undefined) return;
-      const spot = { value, line: line.trim(), words, linesAlike: 0, fromEnd: 0, label, isStated };
-      found.push({ spot, nth, column });
+/** A place is a line's words, its rank among such lines, and a column. Many alike are a trace. */
+function spotsIn(lines: readonly string[], pattern: RegExp): [string, Spot][] {
+  const texts = lines.map(marked);
+  const wordings = texts.map((it) => it.replace(pattern, "0").replace(/[^\p{L}0①②]|O/gu, ""));
+  return texts.flatMap((text, y) => {
+    const [words, line, numbers] = [wordings[y], lines[y], [...text.matchAll(pattern)]];
+    const alike = [...wordings.keys()].filter((it) => wordings[it] === words);
+    const isTrace = alike.length > 4 || numbers.length > 8;
+    const rank = alike.indexOf(y) - (isTrace && y > alike[0] ? alike.length : 0);
+    return numbers.flatMap(({ 0: written, index }, x): [string, Spot][] => {
+      const [value, after] = [valueOf(written, pattern), text.slice(index + written.length)];
+      const stated = STATED.exec(`${text.slice(0, index)}\0${after}`)?.[1];
+      if (value === undefined) return [];
+      return [[`${words} ${rank} ${x}`, { value, line, words, stated, isTrace }]];
     });
-  }
-  return new Map(
-    found.flatMap(({ spot, nth, column }, i) => {
-      Object.assign(spot, { linesAlike: counts.get(spot.words), fromEnd: found.length - i });
-      return [nth - spot.linesAlike, nth].map((rank) => [`${spot.words} ${rank} ${column}`, spot]);
+  });
+}
+
+/** For each printout, what it says of each part, if anything. */
+export function findAnswers(puzzle: Puzzle, runs: readonly Printout[]): (Reading | undefined)[][] {
+  const real = runs.flatMap(({ on, lines }) => (isLikeReal(on) ? lines : []));
+  const [plain, pattern = plain] = numberPatterns(real.join("\n").replaceAll(" ", "\n"));
+  const all = runs.map(({ lines }) => new Map(spotsIn(lines, pattern)));
+  const places = [...new Set(all.flatMap((it) => [...it.keys()]))].map((key): Place => {
+    const spots = all.map((it) => it.get(key));
+    const [first, ...rest] = spots.filter((it) => it !== undefined);
+    return { ...first, spots, varies: !rest[0] || rest.some((it) => it.value !== first.value) };
+  });
+  /** Whether a test holds in half of the runs that have the place. Small inputs can mislead. */
+  const mostly = ({ spots }: Place, part: PuzzlePart, test: Test, counts = isLikeReal): boolean => {
+    const votes = runs.flatMap(({ on }, i) =>
+      spots[i] && counts(on) ? test(spots[i].value, on.truth.answer(part), on.truth) : [],
+    );
+    return 2 * votes.filter(Boolean).length >= Math.max(1, votes.length);
+  };
+  const isRight = (it: Place, part: PuzzlePart): boolean => mostly(it, part, (a, b) => a === b);
+  const couldBe = (it: Place, part: PuzzlePart): boolean => {
+    const hasSize: Test = (a, b) => (a < 2n * b && b < 2n * a) || (a - b) % 2n ** 16n === 0n;
+    return mostly(it, part, hasSize) && mostly(it, part, hasSize, () => true);
+  };
+  const looksLike = (it: Place, part: PuzzlePart): boolean =>
+    mostly(it, part, (value, right, input) => {
+      const [gap, otherGap] = [right, input.answer(OTHER[part])].map((to) => magnitude(value - to));
+      if (value !== input.answer(1) && cluesIn(input, 2, value).length > 0) return part === 2;
+      return 4n * gap < right && 4n * gap < otherGap;
+    });
+  const ofExample = PARTS.map((part) => exampleOf(puzzle).answer(part));
+  const known = [...ofExample, ...Object.values(puzzle.targets)];
+  const free = places.filter(({ varies, value }) => varies || !known.includes(value));
+  const chosen: Partial<Record<PuzzlePart, Place>> = {};
+  const isAfter = (a: Place, b?: Place): boolean => !!b && places.indexOf(a) > places.indexOf(b);
+  // A program that was changed to solve part 2 may still call its answer part 1.
+  const hasLabel2 = places.some(({ words }) => words.includes(MARKS[2]));
+  const isStated = (it: Place, part: PuzzlePart): boolean =>
+    it.stated === MARKS[part] && free.includes(it) && (hasLabel2 || !looksLike(it, 2));
+  const isTry = (it: Place, part: PuzzlePart, other = chosen[OTHER[part]]): boolean =>
+    it.words.includes(MARKS[part]) ||
+    (it.words === other?.words && isAfter(it, other) === (part === 2)) ||
+    (looksLike(it, part) && !(part === 1 && other?.stated));
+  // Each way of choosing is tried for both parts before a less certain one. The last place wins.
+  const ways: (typeof isRight)[] = [
+    (it, part) => isStated(it, part) && it.varies && couldBe(it, part),
+    isStated,
+    (it, part) => it.varies && !it.isTrace && isRight(it, part),
+    (it, part) => it.varies && !it.isTrace && couldBe(it, part) && isTry(it, part),
+    (it, part) => it.varies && isRight(it, part),
+    (it, part) => it.value === ofExample[part - 1] && !places.some((one) => one.varies),
+  ];
+  for (const way of ways)
+    for (const part of [2, 1, 2] as const)
+      chosen[part] ??= places.filter((it) => it !== chosen[OTHER[part]] && way(it, part)).at(-1);
+  const rivals = PARTS.map((part) => {
+    const [own, other] = [chosen[part], chosen[OTHER[part]]];
+    return free.filter((it) => {
+      if (own?.stated && own.varies) return false;
+      if (it.isTrace) return (!own || isAfter(it, own)) && couldBe(it, part) && looksLike(it, part);
+      if (!own && (it.words === other?.words || (part === 2 && isAfter(it, other)))) return true;
+      return (it.varies || !own) && couldBe(it, part) && !(part === 1 && looksLike(it, 2));
+    });
+  });
+  return runs.map(({ lines }, i) =>
+    PARTS.map((part, p): Reading | undefined => {
+      const [spot, other] = [part, OTHER[part]].map((it) => chosen[it]?.spots[i]);
+      const isNew = ({ value }: Spot): boolean => value !== spot?.value && value !== other?.value;
+      const doubts = rivals[p].flatMap((it) => it.spots[i] ?? []).filter(isNew);
+      const quoted = lines.filter((line) => [spot, ...doubts].some((it) => it?.line === line));
+      if (doubts.length > 0) return { trouble: "unclear", lines: quoted };
+      if (spot) return { value: spot.value, lines: [spot.line] };
+      const named = lines.filter((line) => NO_NUMBER[part].test(marked(line)));
+      return named.length > 0 ? { trouble: "no number", lines: named } : undefined;
     }),
   );
 }

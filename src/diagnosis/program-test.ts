@@ -1,199 +1,247 @@
 // The test of a whole program. It asks for one run after another, and turns each into observations.
+import { sum } from "d3-array";
 import { SECONDS_PER_RUN } from "../input/limits";
-import { Input, PARTS, Puzzle } from "../puzzle";
-import { judge, Verdict } from "./judge";
-import {
-  Case,
-  Form,
-  inForm,
-  isFailure,
-  isLikeReal,
-  isRight,
-  Observation,
-  Outcome,
-  smallestFirst,
-  valueIn,
-} from "./observation";
-import { casesLeft, casesOf } from "./plan";
-import { findAnswers, Printout } from "./printed";
-import { linesWorthReading, tidy } from "./printout";
+import { withoutNoise } from "../input/numbers";
+import { Input, PARTS } from "../puzzle";
+import { causesOf } from "./causes";
+import { Form, judge, Verdict } from "./judge";
+import { Case, casesOf, isFailure, isLikeReal, isRight, Observation } from "./observation";
+import { findAnswers, linesWorthReading, Printout } from "./printout";
+import { Puzzle } from "./puzzle";
 
-/** The first run may have to compile, and is on the reader's own input if there is one. */
-const FIRST_RUN_FACTOR = 4;
-/** Fewer runs cannot tell an answer from a banner. */
-const RUNS_BEFORE_EXPERIMENTS = 3;
-const LINES_QUOTED = 8;
-const ERROR = /error|exception|panic/i;
+export interface Program {
+  /** For the shell. A `{}` that stands alone is the input's path. */
+  command: string;
+  /** By default, the folder where the command was typed, or the notebook's. */
+  folder?: string;
+  /** The file that it reads its input from, as a path from the folder. */
+  reads?: string;
+  seconds?: number;
+  /** Is called if there is no private view. It throws unless the reader accepts the risk. */
+  askLeave(risk: string): Promise<void>;
+}
 
-const FORMS: readonly Form[] = ["\n", "\r\n"].flatMap((lineEnd) =>
-  [lineEnd, ""].map((ending) => ({ lineEnd, ending })),
-);
+/** `bytes` is the reader's file as it is, since how that is saved may be the bug. */
+export type Saved = Input & { bytes?: Uint8Array };
 
-export interface Request {
+export interface Order {
   input: string | Uint8Array;
-  mostSeconds: number;
-  /** The most runs that may follow this one, but for a few experiments. */
-  left: number;
+  /** The run must find nothing that earlier runs have written. */
+  isFresh: boolean;
+  seconds: number;
+  /** More seconds, for a build. They end when the program prints something that `isAnswer`. */
+  grace: number;
+  isAnswer: (printed: string) => boolean;
 }
 
 export interface Run {
   stdout: string;
   stderr: string;
   /** The exit status, the signal that ended the program, or the limit at which we stopped it. */
-  end: number | NodeJS.Signals | "time" | "output";
-  /** How long it took to end, or to print the last of its output if we stopped it. */
+  end: number | string;
+  /** How long it took to print the last of its output. */
   seconds: number;
 }
 
 /** What is kept of a run. */
-interface Done extends Omit<Printout, "end">, Pick<Run, "end" | "seconds"> {
-  form: Form;
-  mostSeconds: number;
+interface Done extends Printout, Pick<Run, "end" | "seconds">, Pick<Order, "isFresh"> {
+  limit: number;
+  /** It printed both answers, and did not end. */
+  isWaiting: boolean;
   lastLines: string[];
-  error: string;
+  error?: string;
 }
 
-/** `own.bytes` is the reader's file as it is, since how that is saved may be the bug. */
+/** The first run may take this many more time limits, and so may all the runs that do not decide. */
+const SPARE_LIMITS = 3;
+/** A program that needs no more seconds than this for a real input is given the rare ones too. */
+const QUICK_SECONDS = 5;
+const ERROR = /\w*(?:error|exception|panic)/i;
+const FORMS: readonly Form[] = ["\n", "\r\n"].flatMap((lineEnd) =>
+  [lineEnd, ""].map((ending) => ({ lineEnd, ending })),
+);
+
+export function inForm({ truth }: Case, { lineEnd, ending }: Form): string {
+  return truth.text.replaceAll("\n", lineEnd) + ending;
+}
+
+type Running<Result> = Generator<Order, Result, Run>;
+
 export function* programTest(
   puzzle: Puzzle,
-  own?: Input & { bytes?: Uint8Array },
-  seconds: number = SECONDS_PER_RUN,
-): Generator<Request, Verdict, Run> {
-  const cases = casesOf(puzzle, own);
+  own?: Saved,
+  limit = SECONDS_PER_RUN,
+): Running<Verdict> {
+  const ours = casesOf(puzzle);
+  const first: Case = own ? { truth: puzzle.open(own), use: "own", name: own.name } : ours[0];
+  first.truth.answer(2); // An input with no proved answer is refused before anything runs.
   // A program may rely on how its owner's file is saved, so our inputs are saved in the same way.
   const ending = own?.text.slice(own.text.trimEnd().length).slice(-4) ?? "\n";
-  const usual = { lineEnd: own?.text.includes("\r\n") ? "\r\n" : "\n", ending };
-  let [form, left, hasTriedForms] = [usual, cases, false];
-  const runs: Done[] = [];
+  const form = { lineEnd: own?.text.includes("\r\n") ? "\r\n" : "\n", ending };
+  let [runs, isUnsteady] = [[] as Done[], false];
+  const answersIn = (printout: Printout): number =>
+    findAnswers(puzzle, [printout])[0].filter((it) => it?.value).length;
+  const seenIn = (trial: Done): Observation[] => observe(puzzle, [...runs, trial])[runs.length];
 
-  function* run(on: Case, form: Form, repeats?: Done): Generator<Request, Done, Run> {
-    const isAsSaved = own && on.use === "own" && form === usual;
-    const input = isAsSaved ? (own.bytes ?? own.text) : inForm(on.truth.text, form);
-    const mostSeconds =
-      runs.length === 0 ? FIRST_RUN_FACTOR * seconds : limitAfter(puzzle, runs, seconds);
-    const done = summary(yield { input, mostSeconds, left: left.length - 1 });
-    return { ...done, on, form, mostSeconds, repeats };
+  function* run(on: Case, isFresh: boolean, other?: Form): Running<Done> {
+    const input = own && on.name && !other ? (own.bytes ?? own.text) : inForm(on, other ?? form);
+    // A program that prints both answers and then waits is not given the full time again.
+    const seconds = runs[0]?.isWaiting ? Math.min(limit, 1 + 3 * runs[0].seconds) : limit;
+    const grace = isFresh ? (runs[0]?.seconds ?? SPARE_LIMITS * limit) : 0;
+    const isAnswer = (text: string): boolean =>
+      answersIn({ on, lines: linesWorthReading(text) }) > 0;
+    const done = { ...summary(yield { input, isFresh, seconds, grace, isAnswer }), on };
+    const isWaiting =
+      done.end === "time" && (runs[0]?.isWaiting ?? answersIn(done) === PARTS.length);
+    return { ...done, isFresh, limit: seconds, isWaiting };
   }
 
-  for (;;) {
-    const seen = observe(puzzle, runs, form);
-    const verdict = judge(puzzle, seen);
-    left = casesLeft(cases, verdict);
-    const canExperiment = runs.length >= RUNS_BEFORE_EXPERIMENTS || left.length === 0;
-    const [odd, failing] = [seen.filter((it) => !isRight(it)), seen.filter(isFailure)].map((some) =>
-      smallestFirst(runs).find(
-        ({ on, end }) => isLikeReal(on) && end !== "time" && some.some((it) => it.on === on),
-      ),
+  /** Tries our inputs of these kinds, while there is time for them. */
+  function* runEach(...uses: Case["use"][]): Running<void> {
+    for (const on of ours.filter(({ use }) => uses.includes(use))) {
+      const alike = runs.filter((it) => isLikeReal(it.on) === isLikeReal(on));
+      const spent = sum(alike, (it) => (isStopped(it) ? limit : isLikeReal(on) ? 0 : it.seconds));
+      if (spent >= (isLikeReal(on) ? 2 : SPARE_LIMITS) * limit) return;
+      if (runs.length > 1 && runs.every(isStopped)) return;
+      // If the first run was stopped, the verdict may rest on the second, so that starts afresh too.
+      if (!runs.some((it) => it.on === on))
+        runs.push(yield* run(on, isUnsteady || runs.every(isStopped)));
+    }
+  }
+
+  function verdictNow(): Verdict {
+    const observations = observe(puzzle, runs).flat();
+    const parts = PARTS.filter((part) =>
+      observations.some((it) => it.part === part && !it.trouble),
     );
-    if (canExperiment && odd && !runs.some(({ repeats }) => repeats))
-      runs.push(yield* run(odd.on, odd.form, odd));
-    else if (canExperiment && failing && !hasTriedForms) {
-      hasTriedForms = true;
-      const { on } = failing;
-      const texts = new Set([on.use === "own" ? "" : inForm(on.truth.text, usual)]);
-      for (const other of FORMS) {
-        if (texts.size === texts.add(inForm(on.truth.text, other)).size) continue;
-        const trial = yield* run(on, other);
-        if (!observe(puzzle, [...runs, trial], other).some(({ mendedBy }) => mendedBy)) continue;
-        // The test starts again in the form that works, in case the program has a second fault.
-        runs.push(trial);
-        form = other;
-        break;
-      }
-    } else if (left.length > 0) runs.push(yield* run(left[0], form));
-    else return verdict;
+    const { status, lead, doubt } = judge(puzzle, observations);
+    const causes = lead && status === "fails" ? causesOf(puzzle, lead, observations) : undefined;
+    return { status, lead, doubt, causes, observations, parts, form, isUnsteady };
   }
+
+  function* tryInputs(): Running<Verdict> {
+    yield* runEach("small", "medium");
+    yield* runEach("real");
+    if (runs.some((it) => isLikeReal(it.on) && !isStopped(it) && it.seconds <= QUICK_SECONDS))
+      yield* runEach("rare");
+    const verdict = verdictNow();
+    const { fit } = verdict.causes ?? {};
+    if (!verdict.causes || (fit && fit.given.length === fit.of)) return verdict;
+    yield* runEach("extra");
+    return verdictNow();
+  }
+
+  runs.push(yield* run(first, true));
+  let verdict = yield* tryInputs();
+  const { example } = verdict.causes ?? {};
+  // A failure counts only if it happens again from a fresh start, since a cache could have caused it.
+  for (const seen of new Set([verdict.lead, example])) {
+    if (!seen || seen.trouble === "slow" || runs.some((it) => it.on === seen.on && it.isFresh))
+      continue;
+    const again = seenIn(yield* run(seen.on, true));
+    if (again.some((it) => it.part === seen.part && it.value === seen.value)) continue;
+    [runs, isUnsteady] = [runs.filter(({ isFresh }) => isFresh), true];
+    verdict = yield* tryInputs();
+    break;
+  }
+
+  // Last, we see whether the failure goes away if the file is saved in another form.
+  const { lead, doubt } = verdict;
+  if (!lead || !isFailure(lead) || lead.trouble === "hang" || doubt === "same answers")
+    return verdict;
+  const texts = new Set([own && lead.on.name ? undefined : inForm(lead.on, form)]);
+  for (const mendedBy of FORMS) {
+    if (texts.size === texts.add(inForm(lead.on, mendedBy)).size) continue;
+    const seen = seenIn(yield* run(lead.on, isUnsteady, mendedBy)).filter(
+      (it) => it.part === (lead.part ?? it.part),
+    );
+    if (seen.some((it) => (lead.trouble ? !it.trouble : isRight(it))))
+      return {
+        ...verdict,
+        mendedBy,
+        causes: undefined,
+        status: own ? "fails" : "unsure",
+        doubt: undefined,
+      };
+  }
+  return verdict;
 }
 
-/** A program that prints both answers and then waits is not given the full time again. */
-function limitAfter(puzzle: Puzzle, runs: readonly Done[], seconds: number): number {
-  const waiting = runs.filter(({ end }) => end === "time");
-  if (waiting.length === 0) return seconds;
-  const readings = findAnswers(puzzle, runs);
-  const hasBoth = (it: Done): boolean =>
-    PARTS.every((part) => readings[part]?.[runs.indexOf(it)].value !== undefined);
-  if (!waiting.every(hasBoth)) return seconds;
-  return Math.min(seconds, 1 + 3 * Math.max(...runs.map((it) => it.seconds)));
+function isStopped({ end, isWaiting }: Done): boolean {
+  return (end === "time" || end === "output") && !isWaiting;
 }
 
-function summary({ stdout, stderr, end, seconds }: Run): Omit<Done, "on" | "form" | "mostSeconds"> {
+function summary({
+  stdout,
+  stderr,
+  end,
+  seconds,
+}: Run): Omit<Done, "on" | "isFresh" | "limit" | "isWaiting"> {
+  // A long stack would push the error itself out, so only its first frames stay.
   const [out, err] = [stdout, stderr].map((text) =>
-    // A long stack would push the error itself out, so only its first frames stay.
-    tidy(
-      text
-        .slice(-20_000)
-        .replace(/((?:^\s+at .*\n){2})(?:^\s+at .*\n?)+/gm, "$1")
-        .match(/[^\r\n]+/g) ?? [],
-    ),
+    withoutNoise(text.slice(-20_000))
+      .replace(/((?:^\s+at .*\n){2})(?:^\s+at .*\n?)+/gm, "$1")
+      .split(/[\r\n]+/)
+      .flatMap((line) => line.slice(0, 200).trimEnd() || []),
   );
-  const error = err.find((line) => ERROR.test(line)) ?? "";
   // The numbers in the report of a crash are no answers.
   const [beforeCrash] =
-    end === 0 ? [stderr] : stderr.split(new RegExp(`^.*(?:Traceback|${ERROR.source})`, "im"), 1);
-  return {
-    end,
-    seconds,
-    lines: [...linesWorthReading(beforeCrash), ...linesWorthReading(stdout)],
-    lastLines: [...out.slice(err.length > 0 ? -3 : 0), ...err.slice(-LINES_QUOTED)].slice(
-      -LINES_QUOTED - 3,
-    ),
-    error: error.replace(/[^a-z]/gi, "").slice(0, 10),
-  };
+    end === 0 ? [stderr] : stderr.split(/^.*(?:Traceback|error|exception|panic)/im, 1);
+  const lines = [...linesWorthReading(beforeCrash), ...linesWorthReading(stdout)];
+  const lastLines = [...out.slice(err.length > 0 ? -3 : -8), ...err.slice(-8)];
+  // A piece of a string keeps the whole in memory, so we copy what we keep.
+  return structuredClone({ end, seconds, lines, lastLines, error: ERROR.exec(err.join())?.[0] });
 }
 
-/** What the runs in one form show. A failure in another form is kept only if this form mends it. */
-function observe(puzzle: Puzzle, runs: readonly Done[], form: Form): Observation[] {
-  const readings = runs.length > 0 ? findAnswers(puzzle, runs) : {};
+/** What each run shows. It has one observation for each answer, and one for the first that is missing. */
+function observe(puzzle: Puzzle, runs: readonly Done[]): Observation[][] {
+  const readings = findAnswers(puzzle, runs);
   // A program that never ends well may be failing in a part 2 that we have not seen.
+  const isSeen = (part: number): boolean =>
+    readings.some((it, i) => it[part - 1] && (isLikeReal(runs[i].on) || !it[part - 1]?.trouble));
   const expected = PARTS.filter(
-    (part) => readings[part] ?? (part === 2 && runs.every(({ end }) => end !== 0)),
+    (part) => isSeen(part) || (part === 2 && runs.every(({ end }) => end !== 0)),
   );
-  const all = runs.map((run, i): Observation[] => {
-    const { on, form, lastLines } = run;
+  return runs.map((run, i) => {
     const found = expected.flatMap((part) => {
-      const { value, lines = [] } = readings[part]?.[i] ?? {};
-      const outcome: Outcome | undefined =
-        value !== undefined
-          ? { kind: "answer", value }
-          : lines.length > 0 && run.end === 0
-            ? { kind: "unclear" }
-            : undefined;
-      return outcome ? { on, form, part, outcome, lines } : [];
+      const reading = readings[i][part - 1];
+      return reading && (run.end === 0 || !reading.trouble) ? { on: run.on, part, ...reading } : [];
     });
-    const missing = expected.filter((part) => !found.some((it) => it.part === part));
-    if (found.length > 0 && missing.length === 0) return found;
-    const part = found.length > 0 ? missing[0] : undefined;
-    return [...found, { on, form, part, outcome: failureOf(run, runs), lines: lastLines }];
+    const missing = expected.find((part) => !found.some((it) => it.part === part));
+    if (found.length > 0 && !missing) return found;
+    const part = found.length > 0 ? missing : undefined;
+    return [
+      ...found,
+      { on: run.on, part, lines: run.lastLines, ...troubleOf(run, runs, part === 2) },
+    ];
   });
-  const current = all.filter((_, i) => runs[i].form === form && !runs[i].repeats).flat();
-  const others = all.flatMap((seen, i) =>
-    seen.flatMap((it) => {
-      const now = current.filter(({ on, part }) => on === it.on && part === (it.part ?? part));
-      if (runs[i].form === form)
-        return valueIn(it) !== undefined &&
-          now.some((one) => (valueIn(one) ?? valueIn(it)) !== valueIn(it))
-          ? it
-          : [];
-      return !runs[i].repeats && isFailure(it) && now.some(isRight)
-        ? { ...it, mendedBy: form }
-        : [];
-    }),
-  );
-  return [...current, ...others];
 }
 
-/** A run that was stopped has hung only if the largest input that was finished took far less time. */
-function failureOf({ on, end, error, mostSeconds }: Done, runs: readonly Done[]): Outcome {
-  if (end === 0) return { kind: "nothing" };
-  if (end !== "time" && end !== "output") return { kind: "crash", status: end, error };
-  if (end === "output") return { kind: "slow" };
-  const sizeOf = (it: Case): number => it.truth.text.length;
+function troubleOf(
+  run: Done,
+  runs: readonly Done[],
+  hasPart1: boolean,
+): Pick<Observation, "trouble" | "end" | "error"> {
+  const { end, error, limit } = run;
+  if (end === 0) return { trouble: "nothing" };
+  if (end !== "time" && end !== "output")
+    return {
+      trouble: "crash",
+      error,
+      end: typeof end === "number" ? `exit status ${end}` : `the signal ${end}`,
+    };
+  // A run has hung if the largest input that was finished took far less time. If none was finished, it
+  // has hung if it got as far as part 1, and a small input had to be stopped too.
+  const sizeOf = ({ on }: Done): number => on.truth.text.length;
   const ended = runs.filter((it) => it.end === 0);
-  const largest = Math.max(...ended.map((it) => sizeOf(it.on)));
-  const taken = Math.max(...ended.map((it) => (sizeOf(it.on) === largest ? it.seconds : 0)));
-  const expected = taken * Math.max(1, sizeOf(on) / largest) ** 2;
+  const largest = Math.max(...ended.map(sizeOf));
+  const taken = Math.max(...ended.map((it) => (sizeOf(it) === largest ? it.seconds : 0)));
+  const hasHung =
+    ended.length > 0
+      ? end === "time" && 10 * taken * Math.max(1, sizeOf(run) / largest) ** 2 < limit
+      : hasPart1 && runs.some((it) => it.on.use === "small" && it.end === end);
   return {
-    kind: ended.length > 0 && 10 * expected < mostSeconds ? "hang" : "slow",
-    seconds: mostSeconds,
+    trouble: hasHung ? "hang" : "slow",
+    end: end === "time" ? `${limit} s` : "32 MB of output",
   };
 }

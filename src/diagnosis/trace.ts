@@ -5,13 +5,21 @@ import { Budget } from "../budget";
 import { RockloopError } from "../error";
 import { refuseOversize } from "../input/limits";
 import { numberPatterns, valueOf, withoutNoise } from "../input/numbers";
-import { Input, PARTS, Puzzle, Truth } from "../puzzle";
+import { Input, PARTS } from "../puzzle";
 import { magnitude } from "../words";
 import { exampleOf } from "./observation";
-import { traceRefusal } from "./wording";
+import { Puzzle, Truth } from "./puzzle";
 
 export interface Trace {
   /** The steps rise. */
+  entries: Entry[];
+  wrong: Entry[];
+  /** Which of its numbers were taken for the values, in words. */
+  read: string;
+}
+
+/** One way to read a trace. */
+interface Series {
   entries: Entry[];
   /** Which of the numbers these are: the place of the value among `width`, and that of the step. */
   layout: { width: number; valueAt: number; stepAt?: number; isList: boolean };
@@ -51,15 +59,18 @@ const MOST_NUMBERS_PER_VALUE = 40;
 
 export function readTrace(puzzle: Puzzle, truth: Truth, { text, name }: Input): Trace {
   refuseOversize(text.length, name);
-  const refuse = (cause: Parameters<typeof traceRefusal>[0]): never => {
-    throw new RockloopError("input", `${name}: ${traceRefusal(cause, puzzle)}`);
+  const { step, value } = puzzle.words;
+  const plain = `Print one line for each ${step}, in the form "${step} 1 ${value} 123", and nothing else.`;
+  const refuse = (cause: string, remedy: string = plain): never => {
+    throw new RockloopError("input", `${name}: ${cause}. ${remedy}`);
   };
   const example = exampleOf(puzzle);
   const [right, ofExample] = [truth, example].map(valuesOf);
   const clean = withoutNoise(text);
   const tables = numberPatterns(clean).flatMap((pattern) => tablesIn(clean, pattern));
-  if (tables.length === 0) refuse("no numbers");
-  if (tables.some(({ rows }) => rows.length > MOST_VALUES)) refuse("too long");
+  if (tables.length === 0) refuse("this trace holds no numbers");
+  if (tables.some(({ rows }) => rows.length > MOST_VALUES))
+    refuse(`this trace has more than the limit of 1,000,000 ${value}s`, `Print fewer ${step}s.`);
   const numbers = Math.max(...tables.map(({ rows }) => rows.length * rows[0].length));
   const scored = tables
     .flatMap((table) => readingsOf(table, truth, right, ofExample))
@@ -67,23 +78,49 @@ export function readTrace(puzzle: Puzzle, truth: Truth, { text, name }: Input): 
     .map((trace) => ({ trace, score: scoreOf(trace.entries.slice(0, VALUES_JUDGED), right) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score || b.trace.entries.length - a.trace.entries.length);
-  if (scored.length === 0) refuse("not near");
-  const blamed = ({ entries }: Trace): Entry | undefined =>
-    entries.find(({ step, value }) => value !== right(step));
+  if (scored.length === 0)
+    refuse(
+      `none of this trace's numbers follow the ${value}s of this input. Check that it is not the trace of the example, or of another input`,
+    );
   const [{ trace, score }] = scored;
-  const wrong = blamed(trace);
-  if (!wrong) return trace;
+  const { entries, layout } = trace;
+  const isWrong = (it: Entry, by: bigint = 0n): boolean => it.value !== right(it.step + by);
+  const wrong = entries.filter((it) => isWrong(it));
+  const [first] = wrong;
   const isRival = (other: (typeof scored)[number]): boolean => {
-    const { step, value } = (other.score >= RIVAL * score && blamed(other.trace)) || wrong;
-    return step !== wrong.step || value !== wrong.value;
+    const blamed = other.score >= RIVAL * score && other.trace.entries.find((it) => isWrong(it));
+    return !!blamed && (blamed.step !== first.step || blamed.value !== first.value);
   };
+  if (
+    first &&
+    entries.length > 1 &&
+    layout.stepAt !== undefined &&
+    !entries.some((it) => isWrong(it, 1n))
+  )
+    refuse(
+      `each ${value} of this trace is right for the ${step} after the one that its line names`,
+      `If you count your first ${step} as 0, add 1 to the number that you print. If not, your program makes one ${step} too many.`,
+    );
   // Without step numbers, one line more or fewer makes all the rest look wrong.
-  const rest = trace.entries.slice(trace.entries.indexOf(wrong) + 1).slice(0, 7);
-  const isShifted = (by: bigint): boolean =>
-    rest.every(({ step, value }) => value === right(step + by)) &&
-    rest.filter(({ step, value }) => value !== right(step)).length > 2;
-  const isOutOfStep = trace.layout.stepAt === undefined && [-1n, 1n].some(isShifted);
-  return isOutOfStep || scored.some(isRival) ? refuse("ambiguous") : trace;
+  const rest = entries.slice(entries.indexOf(first) + 1).slice(0, 7);
+  const isOutOfStep =
+    layout.stepAt === undefined &&
+    rest.filter((it) => isWrong(it)).length > 2 &&
+    [-1n, 1n].some((by) => !rest.some((it) => isWrong(it, by)));
+  if (first && (isOutOfStep || scored.some(isRival)))
+    refuse(`this trace can be read in more than one way, so we cannot tell which ${step} is wrong`);
+  return { entries, wrong, read: layoutWords(trace, step) };
+}
+
+function layoutWords({ layout, entries, isRenumbered }: Series, step: string): string {
+  const { width, valueAt, stepAt, isList } = layout;
+  const nth = (at: number): string => `the ${at + 1}${["st", "nd", "rd"][at] ?? "th"} number`;
+  const group = isList ? `each group of ${width} in a list` : "each line";
+  const values =
+    width > 1 ? `${nth(valueAt)} of ${group}` : isList ? "a list" : "the lines, one from each";
+  const counted = isRenumbered ? ", counted from 0" : "";
+  const steps = stepAt === undefined ? "" : `, where ${nth(stepAt)} is the ${step}${counted}`;
+  return `${values}${steps}, starting at line ${entries[0].line}`;
 }
 
 /** It gives nothing for a step that is out of reach. */
@@ -126,6 +163,8 @@ function tablesIn(text: string, pattern: RegExp): Table[] {
         .filter((line) => first.every(({ words }, i) => line[i]?.words === words))
         .map((line) => line.slice(0, first.length)),
     )
+    // A lone line of three or more bare numbers is a list, and no row.
+    .filter(([row, more]) => more || row.length < 3 || row.slice(1).some(({ words }) => words))
     .map((rows) => ({ rows, isList: false }));
   const tokens = lines.flat();
   for (let stride = 1; stride <= MOST_STRIDE; stride++) {
@@ -150,7 +189,7 @@ function readingsOf(
   truth: Truth,
   right: Values,
   ofExample: Values,
-): Trace[] {
+): Series[] {
   const width = rows[0].length;
   const columns = [...rows[0].keys()];
   const rises = (x: number, isRise: (gap: bigint) => boolean): boolean =>

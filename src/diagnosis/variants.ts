@@ -1,14 +1,15 @@
 // Solvers of any day that simulate correctly, and go wrong in the count or in the skip.
 import { Budget } from "../budget";
 import { findCycle } from "../cycle";
-import { Part, Truth, Variant } from "../puzzle";
+import { Truth, Variant } from "./puzzle";
+import { PuzzlePart } from "../puzzle";
 import { count } from "../words";
 
 /** The steps wanted, for each part that a bug can spoil. */
-type Targets = Partial<Record<Part, bigint>>;
+type Targets = Partial<Record<PuzzlePart, bigint>>;
 
-function partsOf(wanted: Targets): Part[] {
-  return Object.keys(wanted).map(Number) as Part[];
+function partsOf(wanted: Targets): PuzzlePart[] {
+  return Object.keys(wanted).map(Number) as PuzzlePart[];
 }
 
 /** Answers with the value after the steps that `pick` gives, and not the `wanted` ones. */
@@ -36,13 +37,17 @@ export function wrongZeros(steps: bigint, zeros: readonly number[]): Variant[] {
 }
 
 /** Two steps that have the same key. */
-export interface Repeat {
+export interface Recurrence {
   start: bigint;
   end: bigint;
 }
 
 /** Looks at the key at step `first` and then every `stride` steps, until one recurs. */
-export function repeatOf(keyAt: (step: number) => string, first: number, stride: number): Repeat {
+export function repeatOf(
+  keyAt: (step: number) => string,
+  first: number,
+  stride: number,
+): Recurrence {
   const { tail, period } = findCycle(first, (step) => step + stride, keyAt);
   return { start: BigInt(first + stride * tail), end: BigInt(first + stride * (tail + period)) };
 }
@@ -51,18 +56,23 @@ export function repeatOf(keyAt: (step: number) => string, first: number, stride:
 type LeftOver = "made" | "stored";
 
 /** The value after `steps` for a solver that takes `repeat` for the loop. */
-function skipTo(steps: bigint, truth: Truth, { start, end }: Repeat, leftOver: LeftOver): bigint {
+function skipTo(
+  steps: bigint,
+  truth: Truth,
+  { start, end }: Recurrence,
+  leftOver: LeftOver,
+): bigint {
   if (steps <= end) return truth.after(steps);
   const from = leftOver === "made" ? end : start;
   const laps = (steps - from) / (end - start);
-  const growth = truth.after(end) - truth.after(start);
+  const growth = truth.isGrowing ? truth.after(end) - truth.after(start) : 0n;
   return truth.after(steps - laps * (end - start)) + laps * growth;
 }
 
 /** Skips ahead by the repeat that `find` sees with a key that holds less than the whole state. */
 export function guessing<Known extends Truth>(
   wanted: Targets,
-  find: (input: Known, budget: Budget) => Repeat,
+  find: (input: Known, budget: Budget) => Recurrence,
   leftOver: LeftOver,
   label?: string,
 ): Variant<Known> {

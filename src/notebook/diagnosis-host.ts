@@ -10,6 +10,6 @@ export const ADVICE: Advice = {
   state: (step) => `compare it with step ${step} under "What is the true state?"`,
   reveal: "give your input to notebook 01 or 02",
   feeding:
-    "Your program ran in a copy of FOLDER. We put each input in the file that READS names, or else put its path in place of a {} in COMMAND, or else sent it to standard input. Check that this is how your program takes its input.",
+    "We put each input in the file that READS names, or else put its path in place of a {} in COMMAND, or else sent it to standard input. Check that this is how your program takes its input.",
   save: saveInput,
 };

@@ -1,31 +1,31 @@
 // What notebook 05 shows, for an input of any day.
 import { escape } from "html-escaper";
 import { findingOf } from "../diagnosis/finding";
-import { examine } from "../diagnosis/library";
+import { compare, diagnose } from "../diagnosis/library";
+import { programReport } from "../diagnosis/program-report";
 import { programTest } from "../diagnosis/program-test";
 import { Report, reportText } from "../diagnosis/report";
-import {
-  answerReport,
-  mistakePassage,
-  programReport,
-  testSentence,
-  traceReport,
-} from "../diagnosis/wording";
+import { readTrace } from "../diagnosis/trace";
+import { answerReport, mistakePassage, testSentence, traceReport } from "../diagnosis/wording";
 import { RockloopError } from "../error";
 import { reportHtml } from "../figures/report";
-import { parseAnswer } from "../input/numbers";
-import { isSample } from "../input/samples";
-import { Input, Puzzle } from "../puzzle";
+import { isSample, samples } from "../input/samples";
+import { Puzzle } from "../diagnosis/puzzle";
+import { Input } from "../puzzle";
 import { puzzleFor } from "../puzzles";
 import { ADVICE, testProgram } from "./diagnosis-host";
 import { displayHtml } from "./host";
 import { loadTrace } from "./input";
+
+/** The notebook begins with this wrong answer to our day 17 sample. */
+const SAMPLE_ANSWER = "1507831325287";
 
 /** The parameters cell's values. Any may be empty. */
 export interface Evidence {
   COMMAND?: string;
   FOLDER?: string;
   READS?: string;
+  UNPROTECTED?: boolean;
   ANSWER?: bigint | number | string;
   TRACE?: string | Input;
 }
@@ -55,24 +55,40 @@ export async function showVerdict(input: Input, evidence: Evidence): Promise<voi
   };
   if (command.trim()) {
     // The samples are chosen to fool solvers, so they are no fair test.
-    const program = { command, folder: FOLDER.trim() || undefined, reads };
+    const askLeave = evidence.UNPROTECTED === true ? async () => {} : refuseUnprotected;
+    const program = { command, folder: FOLDER.trim() || undefined, reads, askLeave };
     const verdict = await spared(() =>
       testProgram(puzzle, program, isSample(input) ? undefined : input),
     );
-    if (verdict) showFor(puzzle.title, programReport(verdict, puzzle, ADVICE));
+    if (verdict) showFor(puzzle.title, programReport({ ...verdict, ...ADVICE, puzzle }));
   }
-  const isAnswered = !command.trim() && String(ANSWER).trim() !== "";
-  const answer = isAnswered && (await spared(() => parseAnswer(ANSWER))) ? ANSWER : undefined;
-  const trace = await spared(() => loadTrace(TRACE));
-  const examined =
-    (trace && (await spared(() => examine(puzzle, input, answer, trace)))) ??
-    examine(puzzle, input, answer);
-  if (examined.diagnosis) showFor(input.name, answerReport(examined, puzzle, ADVICE));
-  if (examined.comparison)
-    showFor(`${input.name} and ${trace?.name}`, traceReport(examined, puzzle, ADVICE));
+  const written = command.trim() ? "" : String(ANSWER).trim();
+  const isLeftOver =
+    written === SAMPLE_ANSWER && input.text.trim() !== samples()["day17.txt"].trim();
+  const truth = puzzle.open(input);
+  const traced = await spared(() => loadTrace(TRACE));
+  const trace = traced && (await spared(() => readTrace(puzzle, truth, traced)));
+  const diagnosis =
+    written && !isLeftOver
+      ? await spared(() => diagnose(puzzle, truth, written, trace))
+      : undefined;
+  if (diagnosis) showFor(input.name, answerReport(diagnosis, puzzle, ADVICE));
+  if (trace)
+    showFor(
+      `${input.name} and ${traced.name}`,
+      traceReport(compare(puzzle, truth, trace), truth, puzzle, ADVICE, diagnosis?.mistakes),
+    );
   for (const refusal of refusals) showReport([`Not used: ${refusal}`]);
-  if (!command.trim() && !isAnswered && !trace && refusals.length === 0)
-    showFor(input.name, ["There is no answer to judge yet."]);
+  if (!command.trim() && !diagnosis && !trace && refusals.length === 0)
+    showFor(input.name, [
+      `There is no answer to judge yet.${isLeftOver ? ` ${written} belongs to our day 17 sample, so put your own answer in its place.` : ""}`,
+    ]);
+}
+
+function refuseUnprotected(risk: string): never {
+  const how =
+    "To run it even so, set UNPROTECTED to true in the first cell. If your copy of the notebook has no such line, write UNPROTECTED: true before COMMAND in the call of showVerdict.";
+  throw new RockloopError("input", `${risk} ${how}`);
 }
 
 /** Tests a function that takes an input's text, and returns what a program would print. */
@@ -86,7 +102,7 @@ export function showTest(puzzle: Puzzle, solver: (text: string) => string): void
       end: 0,
       seconds: 0,
     });
-  showFor("the solver in this cell", programReport(step.value, puzzle, { trace: ADVICE.trace }));
+  showFor("the solver in this cell", programReport({ ...step.value, trace: ADVICE.trace, puzzle }));
 }
 
 /** Lists a day's mistakes, each with its remedy and its test folded away. */

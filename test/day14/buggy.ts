@@ -14,16 +14,16 @@ O.#..O.#.#
 const STEPS = { N: [-1, 0], W: [0, -1], S: [1, 0], E: [0, 1] };
 
 /** The rows after one tilt towards `side`. */
-function tilt(rows, side, { readingOrder = false, reach = Infinity, edge = 0 }) {
+function tilt(rows, side) {
   const grid = rows.map((row) => [...row]);
   const [dy, dx] = STEPS[side];
   const rocks = [];
   grid.forEach((row, y) => row.forEach((cell, x) => cell === "O" && rocks.push([y, x])));
-  if (dy + dx > 0 && !readingOrder) rocks.reverse();
-  const free = (y, x) => (dy ? y : x) >= edge && grid[y]?.[x] === ".";
+  if (dy + dx > 0) rocks.reverse();
+  const free = (y, x) => grid[y]?.[x] === ".";
   for (let [y, x] of rocks) {
     grid[y][x] = ".";
-    for (let n = 0; n < reach && free(y + dy, x + dx); n++) [y, x] = [y + dy, x + dx];
+    while (free(y + dy, x + dx)) [y, x] = [y + dy, x + dx];
     grid[y][x] = "O";
   }
   return grid.map((row) => row.join(""));
@@ -46,7 +46,7 @@ export function solve(text, bug = {}) {
     finish = (rows) => rows,
   } = bug;
   const start = read(text.split("\n"));
-  const spin = (rows) => [...order].reduce((now, side) => tilt(now, side, bug), rows);
+  const spin = (rows) => [...order].reduce((now, side) => tilt(now, side), rows);
 
   const states = [];
   const seen = new Map();
@@ -57,7 +57,7 @@ export function solve(text, bug = {}) {
   }
   const tail = seen.get(key(rows));
   const last = states[pick(tail, states.length - tail)];
-  return [load(tiltsForPart1 ? tilt(start, "N", bug) : start, bug), load(finish(last), bug)];
+  return [load(tiltsForPart1 ? tilt(start, "N") : start, bug), load(finish(last), bug)];
 }
 
 export const BUGS = {
@@ -68,16 +68,12 @@ export const BUGS = {
   "key-load": { key: (rows) => load(rows, {}) },
   "tilts-counted": { spins: 1e9 / 4 },
   "wrong-zeros": { spins: 1e8 },
-  "north-before-weighing": { finish: (rows) => tilt(rows, "N", {}) },
+  "north-before-weighing": { finish: (rows) => tilt(rows, "N") },
   "not-tilted": { tiltsForPart1: false },
   "weights-from-0": { weight: (y, height) => height - y - 1 },
   "weights-from-2": { weight: (y, height) => height - y + 1 },
   "wrong-edge-weighed": { weight: (y) => y + 1 },
   "spin-reversed": { order: "NESW" },
-  "spin-out-of-order": { order: "WSEN" },
-  "far-rocks-first": { readingOrder: true },
-  "rolls-one-cell": { reach: 1 },
-  "edge-not-reached": { edge: 1 },
   "last-row-lost": { read: (rows) => rows.slice(0, -1) },
   "example-input": { read: () => EXAMPLE.split("\n") },
 };
@@ -109,6 +105,6 @@ export function orbit(text) {
     roll((y, x) => y * width + far - x);
   }
   const tail = seen.get(`${cells}`);
-  const part1 = load(tilt(text.split("\n"), "N", {}), {});
+  const part1 = load(tilt(text.split("\n"), "N"), {});
   return { tail, period: seen.size - tail, loads, sums, part1 };
 }

@@ -116,7 +116,6 @@ export const BUGS = {
   "floor-counted": { report: (height) => height + 1 },
   "tower-not-reset": { rocks: [2022, 2022 + 1e12] },
   "wrong-zeros": { rocks: [2022, 1e9] },
-  "overflow-32-bit": { report: (height) => height | 0 },
   "key-shape-and-jet": { key: (shape, jet) => [shape, jet] },
   "key-top-row": { key: (shape, jet, rows) => [shape, jet, rows.at(-1)], lookEvery: 5 },
   "key-top-rows": { key: (shape, jet, rows) => [shape, jet, rows.slice(-2)] },

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { day14, day17 } from "../../src/core";
 import { Chamber } from "../../src/day17/chamber";
-import { examine } from "../../src/diagnosis/library";
+import { compare } from "../../src/diagnosis/library";
+import { readTrace } from "../../src/diagnosis/trace";
 import { traceReport } from "../../src/diagnosis/wording";
 import { reportText } from "../../src/diagnosis/report";
 import { samples } from "../../src/input/samples";
@@ -14,12 +15,16 @@ const heights = (jets, rocks) => new Chamber(jets).dropUntil(rocks).heights.slic
 
 /** A trace's comparison, with its report. */
 function compared({ puzzle }, text, trace, columns = 1000) {
-  const examined = examine(puzzle, { name: "input", text }, undefined, {
-    name: "trace",
-    text: trace,
-  });
-  const said = reportText(traceReport(examined, puzzle, ADVICE), columns);
-  return { ...examined.comparison, said };
+  const input = puzzle.open({ name: "input", text });
+  const comparison = compare(
+    puzzle,
+    input,
+    readTrace(puzzle, input, { name: "trace", text: trace }),
+  );
+  return {
+    ...comparison,
+    said: reportText(traceReport(comparison, input, puzzle, ADVICE), columns),
+  };
 }
 
 test.each([
@@ -58,6 +63,23 @@ test("names the mistake that has the trace", () => {
   const comparison = compared(day17, JETS, heights(`${JETS}<`, 300).join("\n"));
   expect(ids(comparison)).toContain("newline-left");
   expect(ids(comparison)).not.toContain("last-jet-lost");
+  expect(comparison.said).toMatch(/exactly that of .*newline-left/);
+});
+
+test("blames no mistake for a short trace, and shows the rock instead", () => {
+  const { mistakes, said } = compared(day17, JETS, String(heights(JETS, 9).map((it) => it - 1)));
+  expect(mistakes).toMatchObject([{ id: "top-row-number", likely: false }]);
+  expect(said).toMatch(/^(?![^]*top-row-number)[^]*Rock 1, the bar/);
+});
+
+test("refuses a trace whose every value is right for the next step", () => {
+  const all = heights(JETS, 100);
+  const trace = [2, 12, 22, 32, 42].map((rock) => `rock ${rock} height ${all[rock]}`).join("\n");
+  expect(() => day17.compare(JETS, trace)).toThrow("right for the rock after the one");
+});
+
+test("reads a plain list of three numbers", () => {
+  expect(day17.compare(JETS, "[2, 6, 9]")).toMatchObject({ count: 3, difference: { step: 1n } });
 });
 
 test("does not take a first height of 0 for step 0 if a mistake explains it", () => {

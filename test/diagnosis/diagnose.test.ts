@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { Budget } from "../../src/budget";
 import { day14, day17 } from "../../src/core";
 import { Chamber } from "../../src/day17/chamber";
-import { examine } from "../../src/diagnosis/library";
+import { diagnose } from "../../src/diagnosis/library";
+import { readTrace } from "../../src/diagnosis/trace";
 import { answerReport, testSentence } from "../../src/diagnosis/wording";
 import { findingOf, mistakesMissedBy } from "../../src/diagnosis/finding";
 import { reportText } from "../../src/diagnosis/report";
@@ -18,13 +19,14 @@ const only = ({ puzzle }, ...ids) => ({
 });
 
 function why(puzzle, text, answer, trace?) {
-  const examined = examine(
+  const input = puzzle.open({ name: "input", text });
+  const diagnosis = diagnose(
     puzzle,
-    { name: "input", text },
+    input,
     answer,
-    trace && { name: "", text: trace },
+    trace && readTrace(puzzle, input, { name: "", text: trace }),
   );
-  return { ...examined.diagnosis, said: reportText(answerReport(examined, puzzle, ADVICE), 1000) };
+  return { ...diagnosis, said: reportText(answerReport(diagnosis, puzzle, ADVICE), 1000) };
 }
 
 describe.each([
@@ -45,6 +47,7 @@ describe.each([
       const part = wrong[1] !== right[1] ? 2 : 1;
       const diagnosis = why(only(day, id), text, wrong[part - 1]);
       expect(found(diagnosis)).toContain(`${id} ${part}`);
+      for (const it of diagnosis.mistakes) expect(it.test?.part ?? it.part).toBe(it.part);
       expect(diagnosis.said).not.toMatch(/undefined|NaN|\[object/);
       expect(diagnosis.said).not.toMatch(new RegExp(`(?<!Test: .*)\\b${right[part - 1]}\\b`));
     },
@@ -99,7 +102,7 @@ describe("a mistake is likely", () => {
   test("where its number stands alone, and then comes with the change, the place and a test", () => {
     const [, answer] = buggy17.solve(JETS, buggy17.BUGS["angle-upside-down"]);
     expect(why(only(day17, "angle-upside-down"), JETS, answer).said).toMatch(
-      /^\d+ is wrong\. The likely cause is angle-upside-down\.[^]*Change: .*\n +Where: +Rock 3, the angle, .*\n +Test: +Part 1 of the input "<"[^]*@@@/,
+      /^\d+ is wrong\. The likely cause is angle-upside-down\.[^]*Change: .*\n +Where: +Rock 3, the angle, .*\n +Test: +Part 2 of the input "<"[^]*@@@/,
     );
   });
 
@@ -110,9 +113,7 @@ describe("a mistake is likely", () => {
       expect(mistakes).toMatchObject([{ likely: false }]);
       expect(said).toMatch(/^\d+ is wrong\.\n[^]*we blame none of them/);
     }
-    expect(late.said).toContain(
-      "From spin 84 on, the true loads follow a loop that is 12 spins long",
-    );
+    expect(late.said).toContain("a tail of 84 spins, and its period is 12 spins");
     expect(low.said).toMatch(/Part 1 depends only on/);
     expect(low.said).not.toMatch(/skip|lap/);
   });
@@ -147,7 +148,7 @@ describe("the number alone", () => {
 
   test.each([
     [right - 3n * 2577n, /exactly 3 laps too few/],
-    [right + 1000n, /right rate\. .* 6\d\d rocks too many .* left over/],
+    [right + 1000n, /right rate\. .* 6\d\d rocks too many would give/],
     [
       line(2575, 1700),
       /loop of 1,700 rocks that adds 2,575 rows\. That fits the right period, with 2 rows too few/,
@@ -167,7 +168,7 @@ describe("the number alone", () => {
   ])("%s gets its clue, and the true loop", (answer, clue) => {
     const { said } = why(only(day17), jets, answer);
     expect(said).toMatch(clue);
-    expect(said).toContain("is 1,700 rocks long. Each lap adds 2,577 to the height");
+    expect(said).toContain("period is 1,700 rocks. Each lap adds 2,577 to the height");
   });
 
   test("a load is placed in the tail, in the loop, or after one more tilt", () => {

@@ -16,7 +16,13 @@ describe.each([
   // For speed, small inputs stand in for the real-sized ones, and no cause is looked for.
   const small = full.probes().filter(({ use }) => use === "small");
   const probes = small.slice(0, 6).map(({ text }, i) => ({ text, use: i < 3 ? "real" : "small" }));
-  const puzzle = { ...full, mistakes: [], rareMistakes: [], probes: () => probes };
+  const puzzle = {
+    ...full,
+    mistakes: [],
+    rareMistakes: [],
+    formulas: () => [],
+    probes: () => probes,
+  };
   const steps = Number(full.targets[2]);
   const trace = (text, [a, b]) =>
     [...Array(9 + (text.length % 7)).keys()].map((i) => `step ${i}: ${i % 2 ? a : b}\n`).join("");
@@ -48,6 +54,9 @@ describe.each([
     grouped: [([a, b]) => `Part 1 answer ${grouped(a)}\nPart 2 answer ${grouped(b)}`],
     "as floats": [([a, b]) => `silver ${a}.0\ngold ${b.toExponential()}`],
     "as JSON": [([a, b]) => JSON.stringify({ day: 14, part1: a, part2: `${b}` })],
+    "after a digest": [([a, b]) => `state 9f${a}e0c${b}\nQ1 ${a}\nQ2 ${b}`],
+    "after a remark": [([a, b]) => `Part 1: ${a}\nPart 2: loop found at ${a % 9}\nPart 2: ${b}`],
+    "under an old label": [([, b]) => `Part 1: ${b}`, [2]],
     "part 2 first": [([a, b]) => `Part 2: ${b}\nPart 1: ${a}`],
     "and then asserting": [
       (answers) => ({ stdout: answers.join("\n"), stderr: "AssertionError: 7 != 96105", end: 1 }),
@@ -76,11 +85,21 @@ describe.each([
   });
 
   test.each([
-    ["nothing", () => "", /no answer that we can find[^]*printed nothing[^]*FEEDING/],
+    ["nothing", () => "", /no answer that we can find[^]*Nothing was printed[^]*FEEDING/],
     [
-      "no number for a part",
-      ([a]) => `Part 1: ${a}\nPart 2: None`,
-      /doubt:\s+Part 2: None[^]*Print "Part 2: "/,
+      "a wrong number, and then the right one",
+      ([a, b]) => `${a}\nanswer ${b + 1}\nlast ${b}`,
+      /answer \d+\nlast/,
+    ],
+    [
+      "a typed-in part 2, and nothing else",
+      () => `${example + 1000}`,
+      /the same for every input[^]*FEEDING/,
+    ],
+    [
+      "a remark under a label",
+      ([a]) => `Part 1: ${a}\nPart 2: loop found at ${a % 7}`,
+      /loop found/,
     ],
     [
       "a right number, and then another",
@@ -93,15 +112,11 @@ describe.each([
       /in doubt/,
     ],
     ["a constant with no label", ([a]) => `A: ${a}\nB: 0`, /B: 0/],
-    [
-      "one answer whatever the input",
-      () => "Part 2: 96105",
-      /same answer to every input[^]*FEEDING/,
-    ],
+    ["one answer whatever the input", () => "Part 2: 96105", /the same for every input[^]*FEEDING/],
     [
       "part 1, and then crashes",
       ([a]) => ({ stdout: `${a}`, stderr: "EOFError", end: 1 }),
-      /crashes before it answers part 2[^]*EOFError/,
+      /crashes before it answers part 2[^]*EOFError(?![^]*FEEDING)/,
     ],
   ])("cannot tell about a program that prints %s", (_, print, said) => {
     const { status, text } = tested(puzzle, (text) => print(solve(text)));
@@ -110,7 +125,7 @@ describe.each([
 
   test.each([
     ["crashes", 1, /crashes before it answers part 2/],
-    ["gives up", 0, /prints no answer to part 2/],
+    ["gives up", 0, /ends with no answer to part 2/],
   ])("a bare part 1 is not taken for part 2 when the program then %s", (_, end, said) => {
     const { blamed, text } = tested(puzzle, (text) =>
       text.replaceAll("\r", "") === probes[1].text.trim()
@@ -121,16 +136,9 @@ describe.each([
     expect(text).not.toMatch(/wrong answer/);
   });
 
-  test("a part that is only in doubt is not also said to be missing", () => {
-    const { status, text } = tested(puzzle, (text) => {
-      const isReal = probes.findIndex((it) => it.text.trim() === text) < 2;
-      return `${isReal ? `Part 1: None\n` : ""}Part 2: ${solve(text)[1]}`;
-    });
-    expect([status, text]).toEqual(["unsure", expect.not.stringMatching(/no answer to part 1/)]);
-  });
-
   test.each([
-    [([a]) => `Part 1: ${a}\nPart 2 took 140ms: 0`, /same answer, or nearly/],
+    [([a]) => `Part 1: ${a}\nPart 2 took 140ms: 0`, /the same number for every input/],
+    [([a]) => `Part 1: ${a}\nPart 2: undefined`, /no whole number for part 2(?![^]*Print "Part)/],
     [([a]) => `Part 1: ${a}\nPart 2: ${a}`, /wrong answer to part 2/],
   ])("fails %s", (print, said) => {
     const { blamed, text } = tested(puzzle, (text) => print(solve(text)));
@@ -141,5 +149,5 @@ describe.each([
 test("of a long printout, few lines are kept, and a lone one in the middle is among them", () => {
   const flood = (word) => Array.from({ length: 5000 }, (_, i) => `${word} ${i}\n`).join("");
   const lines = linesWorthReading(`${flood("step")}the tower is 3068\n${flood("step")}`);
-  expect([lines.length, lines[5]]).toEqual([11, "the tower is 3068"]);
+  expect([lines.length, lines[3]]).toEqual([7, "the tower is 3068"]);
 });

@@ -37,27 +37,25 @@ describe("day 14", () => {
       const { tail, period, loads } = orbitOf(text);
       const rows = text.split("\n");
       expect([tail >= 3, period >= 3, rows.length]).toEqual([true, true, rows[0].length]);
-      expect(rows.length === 100).toBe(use === "real" || trait === "size");
-      if (use === "real" || use === "medium" || trait === "sums") continue;
-      expect([new Set(loads).size < loads.length, tail > 60, period > 12]).toEqual(
-        ["loads", "tail", "period"].map((it) => it === trait),
+      expect(rows.length === 100).toBe(
+        use === "real" || use === "rare" || (use === "extra" && !trait),
       );
+      if (rows.length === 100 || use === "medium" || trait === "sums") continue;
+      expect([tail > 60, period > 12]).toEqual([trait === "tail", trait === "period"]);
+      if (trait !== "tail") expect(new Set(loads).size < loads.length).toBe(trait === "loads");
       if (trait === "first" || trait === "last")
         expect((N - tail) % period).toBe(trait === "first" ? 0 : period - 1);
     }
   });
 
   test.each([
-    [
-      (n, c) => n - 1 + ((N - n + 1) % c),
-      /a spin from before the loop[^]*Change: +Subtract 1 first/,
-    ],
+    [(n, c) => n - 1 + ((N - n + 1) % c), /subtracts 1 after the % and not before it/],
     [(n, c) => n + ((N - n + 2) % c), /2 spins too late/],
     [(n, c) => n + ((N - n) % (c + 1)), /one spin longer than it is/],
     [(n, c) => n + ((N - n) % (n + c)), /spin at which a platform comes back for the period/],
     [(n, c) => (N - n) % c, /does not add the tail back/],
     [(n, c) => n + c, /never makes the spins that are left over/],
-    [() => 1000, /Every answer is the load after 1,000 spins/],
+    [() => 1000, /On all \d+ inputs .* after 1,000 spins, whatever the input/],
     [() => N + 1, /one-spin-more/],
     [(n, c, { sums }) => keyedOn(sums, n), /key-sum[^]*y × width \+ x/],
     [
@@ -66,13 +64,13 @@ describe("day 14", () => {
     ],
     [
       (n) => (n > 100 ? fail("no loop") : N),
-      /tail before the loop is 109 or more[^.]*\. On your input, the tail before the loop is 84/,
+      /tail before the loop is 109 or more spins long, and on 0 of the \d+ others\. Your input is not/,
     ],
-    [(n, c) => ((N - n) % c === 0 ? fail("index") : N), /the remainder, .* is 0\./],
     [
-      (n, c) => n + ((c * c) % (n + 1)),
-      /true load after some other number of spins[^]*right spin +your spin/,
+      (n, c) => ((N - n) % c === 0 ? fail("index") : N),
+      /the remainder, .* is 0, and on 0 of [^]*right spin +your spin/,
     ],
+    [(n, c) => n + ((c * c) % (n + 1)), /after the wrong number of spins[^]*right spin +your spin/],
   ])("says what %s does", (pick, said) => {
     const { status, text } = tested(day14.puzzle, weighing(pick), PLATFORM);
     expect([status, text]).toEqual(["fails", expect.stringMatching(said)]);
@@ -86,36 +84,110 @@ describe("day 14", () => {
     expect([status, text]).toEqual(["passes", expect.stringContaining("may rely on their size")]);
   });
 
-  test("gives no cause where none explains every failure, and keeps the reader's answer back", () => {
+  test("names the stage where nothing fits, and keeps the reader's answer back", () => {
     const program = (text) => (text === PLATFORM.trim() ? labelled([105710, 88000]) : right(text));
     const { status, text } = tested(day14.puzzle, program, PLATFORM);
     expect(status).toBe("fails");
-    expect(text).toMatch(/part 2 is too low[^]*no cause/);
+    expect(text).toMatch(
+      /part 2 is too low[^]*not the true load after any[^]*TRACE[^]*tail of 84 spins, and its period is 12/,
+    );
     expect(text).not.toMatch(digitsOf(88821));
   });
 
-  test("tells two causes apart, and shows each output under its own input", () => {
+  test("starts from the reader's own failure, and mentions another", () => {
     const program = weighing((n) => (n > 100 ? fail(`tail ${n}`) : N + 1));
-    const { text, saved } = tested(day14.puzzle, program, PLATFORM);
-    expect(text).toMatch(/one-spin-more[^]*crashes on \d+ of[^]*saved as file 1/);
+    expect(tested(day14.puzzle, program, PLATFORM).text).toMatch(
+      /one-spin-more[^]*also crashes on \d+ of/,
+    );
+  });
+
+  test("shows each output under its own input", () => {
+    const { text, saved } = tested(
+      day14.puzzle,
+      weighing((n) => (n > 100 ? fail(`tail ${n}`) : N)),
+    );
     expect(text).toContain(`RangeError: tail ${orbitOf(saved[0].trim()).tail}`);
+  });
+
+  test("does not show a second fault that only small inputs bring out", () => {
+    const program = weighing((n, c, { size }) => (size < 100 ? n + 1 : n === 84 ? n + 3 : N));
+    expect(tested(day14.puzzle, program, PLATFORM).example).toBe(PLATFORM.trim());
+  });
+
+  test("does not blame the reading of the input for a check on the reader's own answer", () => {
+    const program = (text) => (text === PLATFORM.trim() ? right(text) : fail("not my answer"));
+    const { status, text } = tested(day14.puzzle, program, PLATFORM);
+    expect([status, text.includes("FEEDING")]).toEqual(["unsure", false]);
+  });
+
+  test("cannot tell about a program that reads another file, and does not call its answers wrong", () => {
+    const { status, text } = tested(
+      day14.puzzle,
+      () => right(day14.puzzle.probes()[3].text),
+      PLATFORM,
+    );
+    expect([status, text]).toEqual(["unsure", expect.stringMatching(/^[^:]*right\.\n[^]*FEEDING/)]);
+  });
+
+  test("passes a program that keeps its first answer in a file", () => {
+    const program = (text, _, files) =>
+      (files.cache ??= right(text).split("\n")[1]) + `\n${right(text).split("\n")[0]}`;
+    const { status, text } = tested(day14.puzzle, program, PLATFORM);
+    expect([status, text]).toEqual(["passes", expect.stringContaining("fresh start")]);
+  });
+
+  test("starts afresh only to confirm a failure, so that a build is seldom repeated", () => {
+    const starts = (program) =>
+      tested(day14.puzzle, program, PLATFORM).orders.filter((it) => it.isFresh).length;
+    expect([starts(right), starts(weighing(() => N + 1))]).toEqual([1, 2]);
+  });
+
+  test("fails a program that never ends part 2, after two runs", () => {
+    const program = (text) => ({ stdout: `Part 1: ${orbitOf(text).part1}\n`, end: "time" });
+    const { status, orders, text } = tested(day14.puzzle, program, PLATFORM);
+    expect([status, orders.length, orders[1].input.length < 100]).toEqual(["fails", 2, true]);
+    expect(["compiling 12 files", "Part 1: 105710"].map(orders[0].isAnswer)).toEqual([false, true]);
+    expect(text).toMatch(/runs out of time before it answers part 2[^]*search for the loop/);
+  });
+
+  test("each listed input exposes what it is said to", () => {
+    const [real, plain, last, first, loads, tail] = day14.puzzle
+      .probes()
+      .filter((it) => it.exposes)
+      .map(({ text }) => orbitOf(text));
+    const at = ({ tail: n, period: c, loads }, spins) =>
+      loads[spins < n ? spins : n + ((spins - n) % c)];
+    const remainder = ({ tail, period }) => (N - tail) % period;
+    expect([real.tail, real.period, plain.tail, plain.period, tail.tail]).toEqual([
+      160, 17, 11, 7, 109,
+    ]);
+    expect([remainder(first), remainder(last), new Set(plain.loads).size]).toEqual([
+      0,
+      last.period - 1,
+      18,
+    ]);
+    expect(at(real, 1000)).not.toBe(at(real, N));
+    expect(at(loads, keyedOn(loads.loads, loads.tail))).not.toBe(at(loads, N));
   });
 
   test("names an overflow", () => {
     const program = (text) =>
       right(text).replace(/\d{5,}/g, (it) => `${Int16Array.of(Number(it))}`);
-    expect(tested(day14.puzzle, program).text).toMatch(/in 16 bits\.\s+Change: +Use 64-bit/);
+    expect(tested(day14.puzzle, program).text).toMatch(/keeps only 16 bits/);
   });
 
   test("names an answer that changes from run to run", () => {
     let runs = 0;
-    const program = weighing(() => N + ++runs);
-    expect(tested(day14.puzzle, program).text).toContain("two different answers");
+    const program = (text) => labelled([orbitOf(text).part1, ++runs]);
+    expect(tested(day14.puzzle, program).text).toContain("two different results");
   });
 
   test("stops after two hangs, and does not blame a program that is only slow", () => {
     const stopped = { end: "time" };
-    expect(tested(day14.puzzle, () => stopped)).toMatchObject({ status: "unsure", runs: 2 });
+    expect(tested(day14.puzzle, () => stopped)).toMatchObject({
+      status: "unsure",
+      orders: [{}, {}],
+    });
     const slow = (text) =>
       text.length > 9000 ? stopped : { stdout: right(text), seconds: text.length / 200 };
     expect(tested(day14.puzzle, slow).status).toBe("passes");
@@ -123,7 +195,7 @@ describe("day 14", () => {
     const hangs = (text) => (orbitOf(text).tail > 150 ? stopped : right(text));
     expect(tested(day14.puzzle, hangs, PLATFORM)).toMatchObject({
       status: "fails",
-      text: expect.stringContaining("hangs on"),
+      text: expect.stringContaining("runs out of time on"),
     });
   });
 
@@ -138,7 +210,7 @@ describe("day 14", () => {
       [
         PLATFORM,
         "fails",
-        /fails on an input whose file ends with one newline\. .* right if the file does not end with a newline/,
+        /fails on an input whose file ends with one newline\. .* goes away if the same file does not end with a newline/,
       ],
       [
         PLATFORM.replaceAll("\n", "\r\n"),
@@ -192,28 +264,28 @@ describe("day 17", () => {
   });
 
   test.each([
-    [() => ({ target: M + 3 }), /always drops 3 rocks too many\./],
-    [() => ({ rows: 2 }), /always counts 2 rows too many\./],
+    [() => ({ target: M + 3 }), /gives the height after 1,000,000,000,003 rocks\./],
+    [() => ({ rows: 2 }), /that counts 2 rows too many\./],
     [({ period }) => ({ target: M - period }), /exactly 1 lap too few/],
     [
       ({ period }, rise) => ({ growth: rise(period) - 2 }),
-      /period is right\. It adds 2 rows too few/,
+      /the right period, and adds 2 rows too few/,
     ],
     [
       ({ period }, rise) => ({ period: period + 1, growth: rise(period) }),
-      /period has 1 rock too many/,
+      /1 rock too many in its period/,
     ],
-    [() => ({ period: 1733 }), /one fixed period for every input\. That period is 1,733 rocks/],
+    [() => ({ period: 1733 }), /one fixed period for every input: 1,733 rocks/],
     [(_, __, jets) => ({ period: 5 * jets.length }), /5 × the number of jets/],
     [
       ({ period }) => ({ target: M - (period % 37) - 11 }),
-      /right number of rows for each lap[^]*Change: .*left/,
+      /right number of rows per rock, so look at the rocks that are left over(?![^]*TRACE)/,
     ],
     [
       ({ tail, period }) => (tail + period > 2022 ? fail("no loop") : {}),
-      /loop first closes after 2,060 or more rocks/,
+      /loop first closes after 2,054 or more rocks/,
     ],
-    [({ fall }) => (fall > 40 ? fail("row") : {}), /a rock falls 45 or more rows/],
+    [({ fall }) => (fall > 40 ? fail("row") : {}), /a rock falls 44 or more rows/],
   ])("says what %s does", (choose, said) => {
     const { status, text } = tested(day17.puzzle, skipping(choose), JETS);
     expect([status, text]).toEqual(["fails", expect.stringMatching(said)]);
@@ -225,7 +297,7 @@ describe("day 17", () => {
       day17.puzzle,
       skipping(({ fall }) => (fall > 40 ? { period: 5, growth: 12 } : {})),
     );
-    expect(text).not.toContain("period is right");
+    expect(text).not.toContain("finds the right period");
   });
 
   test("finds one changed rule of one shape", () => {
@@ -237,12 +309,49 @@ describe("day 17", () => {
   test("a failure on a small input alone is only a warning, and that input is saved", () => {
     const { status, text, saved } = tested(
       day17.puzzle,
-      skipping(({ fall }) => (fall > 50 ? fail("row") : {})),
+      skipping(({ fall }) => (fall === 13 ? fail("row") : {})),
     );
     expect([status, text]).toEqual([
       "passes",
       expect.stringMatching(/A warning: [^]*saved as file 1/),
     ]);
-    expect([text.includes("<><"), factsOf(saved[0].trim()).fall]).toEqual([false, 52]);
+    expect(factsOf(saved[0].trim()).fall).toBe(13);
+  });
+
+  test("a quick program is given the inputs that expose a key of ten rows", () => {
+    const key = (shape, jet, rows) => [shape, jet, rows.slice(-10)];
+    const print = remembered((jets) => labelled(buggy17.solve(jets, { key })));
+    const taking = (seconds) =>
+      tested({ ...day17.puzzle, mistakes: [] }, (jets) => ({ stdout: print(jets), seconds }))
+        .status;
+    expect([taking(1), taking(20)]).toEqual(["fails", "passes"]);
+  });
+
+  test("a fit may leave runs out, and says so", () => {
+    const program = (jets) =>
+      `Part 1: ${towerOf(jets).heights[2023] + 7 * (factsOf(jets).fall > 45)}`;
+    expect(tested(day17.puzzle, program, JETS).text).toMatch(
+      /On \d+ of the \d+ inputs that it answered, [^]*one-rock-more/,
+    );
+  });
+
+  test("each listed input exposes what it is said to", () => {
+    const [real, closes, plain, repeat, fall, late] = day17.puzzle
+      .probes()
+      .flatMap(({ text, exposes }) => (exposes ? text : []));
+    const exposes = (jets, bug) => `${buggy17.solve(jets, bug)}` !== `${buggy17.solve(jets)}`;
+    const rows = (count) => ({ key: (shape, jet, all) => [shape, jet, all.slice(-count)] });
+    expect([factsOf(real), factsOf(plain), factsOf(fall)]).toMatchObject([
+      { tail: 667, fall: 44 },
+      { period: 85 },
+      { fall: 40 },
+    ]);
+    expect(factsOf(closes).tail + factsOf(closes).period).toBe(2054);
+    expect([
+      exposes(real, buggy17.BUGS["key-shape-and-jet"]),
+      exposes(repeat, rows(10)),
+      exposes(fall, { kept: 30 }),
+      exposes(late, buggy17.BUGS["tail-ignored"]),
+    ]).toEqual([true, true, true, true]);
   });
 });

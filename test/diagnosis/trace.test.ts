@@ -3,7 +3,7 @@ import { day14, day17 } from "../../src/core";
 import { load } from "../../src/day14/load";
 import { spin } from "../../src/day14/spin";
 import { Chamber } from "../../src/day17/chamber";
-import { examine } from "../../src/diagnosis/library";
+import { diagnosisFor } from "../../src/diagnosis/library";
 import { randomGrid, randomJets } from "../../src/input/samples";
 import { GRID, JETS } from "../helpers";
 
@@ -100,11 +100,7 @@ describe.each([
   [day14, grid, load(state), Array.from({ length: 60 }, () => load((state = spin(state))))],
   [day17, jets, 0, new Chamber(jets).dropUntil(800).heights.slice(1)],
 ])("on day %#", ({ puzzle }, text, start, values) => {
-  const read = (trace) =>
-    examine({ ...puzzle, mistakes: [] }, { name: "input", text }, undefined, {
-      name: "trace",
-      text: trace,
-    }).comparison;
+  const read = (trace) => diagnosisFor({ ...puzzle, mistakes: [] }).compare(text, trace);
 
   test.each([(v) => v, (v, n) => `step ${n}: ${v}`])(
     "the example's trace is passed over: %s",
@@ -180,9 +176,8 @@ test("steps that are printed are taken as printed", () => {
     const from = 1 + (seed % 3);
     const slip = (spins) => (spins < from ? 0 : [3, -1, 2, -4, 1][(seed * spins) % 5]);
     const loads = [1, 2, 3, 4, 5, 6].map((spins) => load((rows = spin(rows))) + slip(spins));
-    const trace = { name: "trace", text: lines((v, n) => `spin ${n} load ${v}`)(loads) };
-    const { step, theirs } = examine(puzzle, { name: "", text }, undefined, trace).comparison
-      .difference;
+    const trace = lines((v, n) => `spin ${n} load ${v}`)(loads);
+    const { step, theirs } = diagnosisFor(puzzle).compare(text, trace).difference;
     expect([seed, step, theirs]).toEqual([seed, BigInt(from), BigInt(loads[from - 1])]);
   }
 });

@@ -3,9 +3,8 @@ import { Budget } from "../../budget";
 import { guessing, repeatOf, wrongStep, wrongZeros } from "../../diagnosis/variants";
 import { perInput } from "../../diagnosis/remember";
 import { Grid } from "../../input/parse";
-import { Mistake, Variant } from "../../puzzle";
+import { Mistake, Variant } from "../../diagnosis/puzzle";
 import { PART_2_SPINS as N } from "../solve";
-import { rightSpinner } from "./solvers";
 import { TruePlatform } from "./truth";
 
 /** Weighs the spin that `pick` works out from the tail n and the period c. */
@@ -37,7 +36,7 @@ function sum(
   term: (x: number, y: number, grid: Grid) => number,
 ): Variant<TruePlatform>[] {
   return keyed((input, spins, budget) => {
-    const grid = rightSpinner(input).gridAfter(spins, budget);
+    const grid = input.state(spins, budget);
     let total = 0;
     for (const [y, row] of grid.entries())
       for (let x = -1; (x = row.indexOf("O", x + 1)) >= 0;) total += term(x, y, grid);

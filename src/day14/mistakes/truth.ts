@@ -3,25 +3,27 @@ import { locate } from "../../cycle";
 import { cutDown } from "../../diagnosis/boards";
 import { indexed, once } from "../../diagnosis/remember";
 import { Grid } from "../../input/parse";
-import { Clue, Part, Picture, Scene, Truth } from "../../puzzle";
+import { Clue, Scene, Truth } from "../../diagnosis/puzzle";
+import { PuzzlePart, Picture } from "../../puzzle";
 import { count, plural } from "../../words";
 import { load } from "../load";
 import { gridKey } from "../spin";
 import { Platform } from "../engine/platform";
 import { gridOf } from "../engine/segments";
 import { budgetFor, gridAfter, loadsBySpin, part1, PART_2_SPINS, prove, cycleOf } from "../solve";
-import { RIGHT_RULES, tiltBy } from "./simulation";
+import { tilt } from "../tilt";
 
 /** These first spins are made without asking for a proof. */
 const EARLY_SPINS = 1000;
 /** Of a longer loop, only so many spins are searched for a load. */
 const MOST_SPINS_SEARCHED = 2000;
 const MOST_CELLS_TILTED = 4_000_000;
+const WORK_PER_CELL = 3;
 
-function* tiltedLoads(grid: Grid): Generator<number, never> {
-  yield load(tiltBy(RIGHT_RULES.roll, grid, "north"));
+function* gridsBySpin(grid: Grid): Generator<Grid, never> {
+  yield grid;
   for (const platform = new Platform(grid); ; platform.spin())
-    yield load(tiltBy(RIGHT_RULES.roll, gridOf(grid, platform.eastTops), "north"));
+    yield gridOf(grid, platform.eastTops);
 }
 
 /** A platform, spun correctly by the engine. Each run is made once. */
@@ -29,7 +31,8 @@ export class TruePlatform implements Truth {
   readonly noun = "spin";
   readonly text: string;
   private readonly early: (spins: number) => number;
-  private readonly tilted: (spins: number) => number;
+  private readonly grids: (spins: number) => Grid;
+  private readonly tilted: bigint[] = [];
   private readonly proved = once(() =>
     this.budget().during((budget) => prove(new Platform(this.grid, budget))),
   );
@@ -50,7 +53,7 @@ export class TruePlatform implements Truth {
   ) {
     this.text = gridKey(grid);
     this.early = indexed(loadsBySpin(grid));
-    this.tilted = indexed(tiltedLoads(grid));
+    this.grids = indexed(gridsBySpin(grid));
   }
 
   /** How far into the loop part 2's spin lands. */
@@ -58,13 +61,13 @@ export class TruePlatform implements Truth {
     return Number(locate(this.loop(), PART_2_SPINS).remainder);
   }
 
-  answer(part: Part): bigint {
+  answer(part: PuzzlePart): bigint {
     return part === 1 ? this.part1() : this.after(PART_2_SPINS);
   }
 
   /** The platform that a part weighs. */
-  weighed(part: Part): Grid {
-    return part === 1 ? tiltBy(RIGHT_RULES.roll, this.grid, "north") : this.finalGrid();
+  weighed(part: PuzzlePart): Grid {
+    return part === 1 ? tilt(this.grid, "north") : this.finalGrid();
   }
 
   after(spins: bigint): bigint {
@@ -72,8 +75,11 @@ export class TruePlatform implements Truth {
     return BigInt(isEarly ? this.early(Number(spins)) : this.proved().loadAfter(spins));
   }
 
-  state(spins: bigint): Grid {
-    return gridAfter(this.text, spins, this.name);
+  /** With a budget, the early platforms are kept, so that asking for one after another is quick. */
+  state(spins: bigint, budget?: Budget): Grid {
+    const isKept = budget && spins <= EARLY_SPINS;
+    budget?.spend(WORK_PER_CELL * this.text.length * (isKept ? 1 : 10));
+    return isKept ? this.grids(Number(spins)) : gridAfter(this.text, spins, this.name);
   }
 
   contrast(first: bigint, second: bigint): Picture {
@@ -99,7 +105,18 @@ export class TruePlatform implements Truth {
 
   /** The load after some spins and one more tilt, to the north. */
   tiltedAfter(spins: bigint): bigint {
-    return BigInt(this.tilted(Number(spins)));
+    return (this.tilted[Number(spins)] ??= BigInt(load(tilt(this.grids(Number(spins)), "north"))));
+  }
+
+  row(theirs?: bigint): Record<string, string> {
+    const { tail, period } = this.loop();
+    const spins = this.spins().filter((it) => this.after(it) === theirs);
+    return {
+      tail: count(tail),
+      period: count(period),
+      "right spin": count(tail + this.remainder),
+      "your spin": spins.slice(0, 3).join(" or ") || "none",
+    };
   }
 
   clues(answer: bigint, slack: bigint): Clue[] {

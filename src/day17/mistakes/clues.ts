@@ -1,13 +1,15 @@
 // What a wrong height shows by itself. Part 2 is nearly all skipped laps, so its first digits give the
 // rows per rock that the solver took for the loop, and its last digits the rocks left over.
-import { Clue } from "../../puzzle";
+import { Clue, Truth } from "../../diagnosis/puzzle";
+import { Answers } from "../../puzzle";
 import { count, excess, magnitude, plural, span } from "../../words";
 import { SHAPES } from "../shapes";
 import { PART_1_ROCKS, PART_2_ROCKS as N } from "../solve";
-import type { TrueTower } from "./truth";
+
+type Heights = Pick<Truth, "text" | "answer" | "after"> & { loop(): Required<Answers["cycle"]> };
 
 /** The most rows by which the tail and the left-over rocks take an answer off its straight line. */
-export const LEEWAY = 6000n;
+const LEEWAY = 6000n;
 /** Far from the target, most numbers are some rock's height, so being one says nothing. */
 const NEAR_PART_1 = 5n;
 const [MOST_LAPS_OFF, SHORT_LAP, LONGEST_LAP, MOST_PASSES] = [100n, 20, 2000, 20];
@@ -28,7 +30,7 @@ export function hasShortLap(answer: bigint): boolean {
 }
 
 /** The rock nearest to `target`, and within `reach` of it, that leaves a height. Heights never fall. */
-function rockWith(tower: TrueTower, height: bigint, target: bigint, reach: bigint): bigint {
+function rockWith(tower: Heights, height: bigint, target: bigint, reach: bigint): bigint {
   const isBelow = height < tower.after(target);
   let [low, high] = isBelow ? [target - reach, target] : [target, target + reach];
   while (low < high) {
@@ -39,10 +41,10 @@ function rockWith(tower: TrueTower, height: bigint, target: bigint, reach: bigin
   return isBelow ? low - 1n : low;
 }
 
-export function cluesIn(tower: TrueTower, answer: bigint, slack: bigint): Clue[] {
+export function cluesIn(tower: Heights, answer: bigint, slack: bigint): Clue[] {
   if (answer > N && answer < 4n * N) {
     const clue = offsetClue(tower, answer, slack) ?? {
-      kind: "rate",
+      kind: "rate" as const,
       says: rateIn(tower, answer, slack),
     };
     return [{ ...clue, part: 2, loop: tower.loop() }];
@@ -54,11 +56,7 @@ export function cluesIn(tower: TrueTower, answer: bigint, slack: bigint): Clue[]
 }
 
 /** For an answer that has the right rows per rock. */
-function offsetClue(
-  tower: TrueTower,
-  answer: bigint,
-  slack: bigint,
-): Omit<Clue, "part"> | undefined {
+function offsetClue(tower: Heights, answer: bigint, slack: bigint): Omit<Clue, "part"> | undefined {
   const { period, growth } = tower.loop();
   const gap = answer - tower.answer(2);
   if (magnitude(gap) <= slack)
@@ -74,12 +72,11 @@ function offsetClue(
     };
   const step = rockWith(tower, answer, N, (MOST_LAPS_OFF + 1n) * period);
   const about = tower.after(step) === answer ? "" : "about ";
-  const where = laps === 0n ? "" : "the number of laps, and at ";
-  const says = `${rightRate}. The number is the height that ${about}${excess(step - N, "rock")} would give. Look at ${where}the rocks that are left over after the skip.`;
+  const says = `${rightRate}. The number is the height that ${about}${excess(step - N, "rock")} would give.`;
   return { kind: "step", says, step };
 }
 
-function rateIn(tower: TrueTower, answer: bigint, slack: bigint): string {
+function rateIn(tower: Heights, answer: bigint, slack: bigint): string {
   const { period, growth } = tower.loop();
   const adds = (rows: bigint, rocks: bigint): string =>
     `Your answer fits a loop of ${count(rocks)} rocks that adds ${plural(rows, "row")}.`;
@@ -93,7 +90,7 @@ function rateIn(tower: TrueTower, answer: bigint, slack: bigint): string {
   const shortest = laps.map((it) => BigInt(it * SHAPES.length)).find((it) => fit(it));
   if (shortest) {
     const rocks = shortest * ((period + shortest / 2n) / shortest || 1n);
-    return `${adds(rowsPer(rocks, answer) ?? 0n, rocks)} That is not this tower's loop. You may have found a false repeat, dropped the rocks wrongly, or used the loop of another input.`;
+    return `${adds(rowsPer(rocks, answer) ?? 0n, rocks)} That is not this tower's loop.`;
   }
   for (const passes of span(1, MOST_PASSES)) {
     const rocks = BigInt(passes * SHAPES.length * tower.text.length);

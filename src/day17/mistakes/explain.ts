@@ -1,129 +1,82 @@
-// What a program's wrong heights have in common, from the most exact account to the least.
-import { Answer, Cause, Part } from "../../puzzle";
-import { count, excess, magnitude, plural, span } from "../../words";
+// The formulas that could give a wrong height, from the most exact to the least.
+import { Formula, Stage } from "../../diagnosis/puzzle";
+import { PuzzlePart } from "../../puzzle";
+import { count, excess, magnitude, span } from "../../words";
 import { SHAPES } from "../shapes";
-import { hasShortLap, LEEWAY, rowsPer } from "./clues";
+import { hasShortLap, rowsPer } from "./clues";
 import { ROCKS, TrueTower } from "./truth";
 
-type Answers = readonly Answer<TrueTower>[];
+const [MOST_ROCKS_OFF, MOST_LAPS_OFF, LONGEST_TYPED_PERIOD] = [10, 100n, 20_000];
 
-const LONGEST_TYPED_PERIOD = 20_000;
-const SAME_MOMENTS =
-  "Store the rock count and the height together, at the same point of the code. When the state repeats, subtract the stored count from the current count, and the stored height from the current height.";
-
-export function explain(part: Part, answers: Answers): Cause | undefined {
-  const exact = miscountIn(part, answers) ?? (part === 2 ? wrongLapIn(answers) : undefined);
-  if (exact || part === 1) return exact && { ...exact, isExact: true };
-  const wrong = answers.filter(({ isRight }) => !isRight);
-  const gaps = wrong.map(({ input, theirs }) => theirs - input.answer(2));
-  if (gaps.every((gap) => magnitude(gap) <= LEEWAY)) {
-    const sorted = [...gaps].sort((a, b) => Number(a - b));
-    const [least, most] = [sorted[0], sorted[sorted.length - 1]].map((gap) => excess(gap, "row"));
-    const range = least === most ? least : `from ${least} to ${most}`;
-    const isSmall = gaps.every((gap) => magnitude(gap) < 40n);
-    return {
-      says: `Your program adds the right number of rows for each lap, so its loop is right. The error is in the rest of the sum, and it is ${range}.`,
-      change: isSmall
-        ? "Check that the left-over rocks go on from the same shape, jet and tower top as a lap begins with. Then check that the rock at the skip is counted exactly once."
-        : "Check the number of rocks that are left over after the whole laps, that you do drop them, and that the rows of the tail are added once.",
-    };
-  }
-  if (wrong.length === answers.length || gaps.some((gap) => magnitude(gap) <= LEEWAY))
-    return undefined;
-  return {
-    says: `Your program is exactly right on ${plural(answers.length - wrong.length, "input")}. On the others, its tower grows at the wrong rate. So on those inputs, the loop that it finds is not the true one.`,
-    change:
-      "Check that your key holds the next shape, the next jet, and every row that a falling rock can touch. If you drop or hide old rows, check that no rock can reach them. If you look for a repeat in the heights alone, a short run of them can repeat by chance.",
-  };
-}
-
-/** What `measure` gives, if that is the same for every answer. */
-function same(
-  answers: Answers,
-  measure: (answer: Answers[number]) => bigint | undefined,
-): bigint | undefined {
-  const [first, ...others] = new Set(answers.map(measure));
-  return others.length === 0 ? first : undefined;
-}
-
-/** The height after a few rocks more or fewer, and with a few rows more or fewer. */
-function miscountIn(part: Part, answers: Answers): Cause | undefined {
-  const fitting = span(-10, 10).flatMap((more) => {
-    const rocks = BigInt(more);
-    const rows = same(answers, ({ input, theirs }) => theirs - input.after(ROCKS[part] + rocks));
-    return rows === undefined
-      ? []
-      : { rocks, rows, slips: Number(rocks !== 0n) + Number(rows !== 0n) };
+export function* formulas(
+  part: PuzzlePart,
+  first: TrueTower,
+  answer: bigint,
+): Generator<Formula<TrueTower>> {
+  const miscounts = span(-MOST_ROCKS_OFF, MOST_ROCKS_OFF).map((more) => {
+    const rocks = ROCKS[part] + BigInt(more);
+    return { more, rocks, rows: answer - first.after(rocks) };
   });
-  const simplest = fitting.filter(({ slips }) => fitting.every((it) => it.slips >= slips));
-  if (simplest.length === 0) return undefined;
-  const accounts = simplest.map(({ rocks, rows }) =>
-    [rocks && `drops ${excess(rocks, "rock")}`, rows && `counts ${excess(rows, "row")}`]
-      .filter(Boolean)
-      .join(" and "),
-  );
-  const changes = [
-    simplest.some(({ rocks }) => rocks)
-      ? "Check where your count of rocks starts and stops, and whether it already holds the rock that has just landed."
-      : "",
-    simplest.some(({ rows }) => rows)
-      ? "Check what you add to the top row's number, and whether the floor or the gap above the tower is counted."
-      : "",
-  ];
-  return {
-    says: `Your program always ${accounts.join(", or else ")}.`,
-    change: changes.join(" ").trim(),
-  };
+  const slips = ({ more, rows }: (typeof miscounts)[number]): number =>
+    Number(!!more) + Number(!!rows);
+  for (const { more, rocks, rows } of miscounts.sort((a, b) => slips(a) - slips(b))) {
+    const does = [
+      more && `gives the height after ${count(rocks)} rocks`,
+      rows && `counts ${excess(rows, "row")}`,
+    ];
+    yield {
+      does: does.filter(Boolean).join(", and "),
+      fits: (input, theirs) => theirs === input.after(rocks) + rows,
+    };
+  }
+  if (part === 1) return;
+  const { period, growth } = first.loop();
+  const laps = (answer - first.answer(2)) / growth;
+  if (magnitude(laps) <= MOST_LAPS_OFF)
+    yield {
+      does: `skips exactly ${excess(laps, "lap")}`,
+      fits: (input, theirs) => theirs === input.answer(2) + laps * input.loop().growth,
+    };
+  for (const more of [0n, 1n, -1n, 2n, -2n]) {
+    const rows = (rowsPer(period + more, answer) ?? growth) - growth;
+    const does = [
+      more ? `has ${excess(more, "rock")} in its period` : "finds the right period",
+      rows && `adds ${excess(rows, "row")} for each lap`,
+    ];
+    if (more || rows)
+      yield {
+        does: does.filter(Boolean).join(", and "),
+        fits: (input, theirs) =>
+          rowsPer(input.loop().period + more, theirs) === input.loop().growth + rows,
+      };
+  }
+  const withLap = (does: string, lap: (input: TrueTower) => number): Formula<TrueTower> => ({
+    does,
+    fits: (input, theirs) => !!rowsPer(BigInt(lap(input)), theirs) && !hasShortLap(theirs),
+  });
+  for (const rocks of span(1, LONGEST_TYPED_PERIOD).filter((it) => rowsPer(BigInt(it), answer)))
+    yield withLap(
+      `uses one fixed period for every input: ${count(rocks)} rocks, or a multiple of that`,
+      () => rocks,
+    );
+  for (const times of [1, SHAPES.length])
+    yield withLap(
+      `takes ${times > 1 ? `${times} × ` : ""}the number of jets for the number of rocks in a lap`,
+      ({ text }) => times * text.length,
+    );
 }
 
-function wrongLapIn(answers: Answers): Cause | undefined {
-  const gapOf = ({ input, theirs }: Answers[number]): bigint => theirs - input.answer(2);
-  if (
-    answers.every(
-      (it) => gapOf(it) % it.input.loop().growth === 0n && magnitude(gapOf(it)) < 100n * LEEWAY,
-    )
-  ) {
-    const laps = same(answers, (it) => gapOf(it) / it.input.loop().growth);
-    return {
-      says: `Your program's answers are off by whole laps${laps ? `: each has exactly ${excess(laps, "lap")}` : ""}.`,
-      change:
-        "Check the division that gives the number of laps, and whether the lap that you have really dropped is counted exactly once.",
-    };
-  }
-  const telling = answers.filter((it) => magnitude(gapOf(it)) > LEEWAY && !hasShortLap(it.theirs));
-  if (telling.length < 2) return undefined;
-  const allFit = (lap: (input: TrueTower) => bigint | number): boolean =>
-    answers.every(({ input, theirs }) => rowsPer(BigInt(lap(input)), theirs));
-  for (const more of [0n, 1n, -1n, 2n, -2n]) {
-    if (!allFit((input) => input.loop().period + more)) continue;
-    const rows = same(
-      answers,
-      ({ input, theirs }) =>
-        (rowsPer(input.loop().period + more, theirs) ?? 0n) - input.loop().growth,
-    );
-    const period = more
-      ? `Your program's period has ${excess(more, "rock")}.`
-      : "Your program's period is right.";
-    const growth =
-      rows === 0n
-        ? ""
-        : ` It adds ${rows ? excess(rows, "row") : "the wrong number of rows"} for each lap.`;
-    const isSometimes = !more && answers.some(({ isRight }) => isRight);
-    const change = isSometimes
-      ? "The first lap that you measure may begin before the tower has settled. Put more top rows in your key, or measure a later lap."
-      : SAME_MOMENTS;
-    return { says: period + growth, change };
-  }
-  const change =
-    "Find each input's own period. After each rock, note the next shape, the next jet, and the top rows. Take as many rows as any rock has fallen below the top, plus one. Stop when all three come back.";
-  const period = span(1, LONGEST_TYPED_PERIOD).find((rocks) => allFit(() => rocks));
-  if (period)
-    return {
-      says: `Your program uses one fixed period for every input. That period is ${count(period)} rocks, or a multiple of ${count(period)}.`,
-      change,
-    };
-  const times = [1, SHAPES.length].find((times) => allFit(({ text }) => times * text.length));
-  if (!times) return undefined;
-  const says = `Your program takes ${times > 1 ? `${times} × ` : ""}the number of jets for the number of rocks in a lap. But a rock uses several jets, and not always equally many.`;
-  return { says, change };
+export const TABLE_KEY =
+  "The rocks left over are (1,000,000,000,000 − tail) % period. Your program may see the loop later than we do, and then it has another tail, and another number left over.";
+
+export function stages(trace: string): Record<Stage, string> {
+  const loop =
+    "Print the period that you find on the failing input, and the rows that a lap adds, and compare them with ours.";
+  const heights = `turn your skip off, print the height after each rock, and ${trace}`;
+  return {
+    "part 1": `Part 1 is wrong, so the fault is in the falling or in the count, or in a skip if your part 1 uses one. To find out which, ${heights}. If that trace is right, the falling is right.`,
+    far: `Part 2 has the wrong number of rows per rock, so the lap that you skip by is wrong, or the number of laps is. ${loop} If they differ, ${heights}. Drop 5,000 rocks. If that trace is right, the fault is in how you recognise or measure the loop.`,
+    near: "Part 2 has the right number of rows per rock, so look at the rocks that are left over after the skip, and at the final sum. Check that the rocks before the skip, those skipped and those after it come to exactly 1,000,000,000,000. Check too that those after it go on from the right shape, jet and tower.",
+    missing: `No answer to part 2 comes, so look at the search for the loop, and at how you use what it finds. ${loop}`,
+  };
 }

@@ -1,6 +1,7 @@
 // Mistakes in counting the rocks and the rows.
 import { wrongStep, wrongZeros } from "../../diagnosis/variants";
-import { Mistake, PARTS, Variant } from "../../puzzle";
+import { Mistake, Variant } from "../../diagnosis/puzzle";
+import { PARTS } from "../../puzzle";
 import { PART_1_ROCKS, PART_2_ROCKS as N } from "../solve";
 import { ROCKS, TrueTower } from "./truth";
 
@@ -11,11 +12,6 @@ function measuring(rows: bigint): Variant {
     answer: (input, part) => input.answer(part) + rows,
     after: (input, rocks) => input.after(rocks) + rows,
   };
-}
-
-/** Finds the right height for part 2, and keeps only this of it. */
-function holding(keep: (height: bigint) => bigint, label: string): Variant {
-  return { label, parts: [2], answer: (input) => keep(input.answer(2)) };
 }
 
 export const IN_COUNTING: readonly Mistake<TrueTower>[] = [
@@ -60,18 +56,5 @@ export const IN_COUNTING: readonly Mistake<TrueTower>[] = [
     fix: "The target has twelve zeros: 1_000_000_000_000.",
     smallInputs: ["<"],
     variants: wrongZeros(N, [9, 11, 13, 6, 7, 8, 10, 14, 15]),
-  },
-  {
-    id: "overflow-32-bit",
-    does: "The solver holds the height or the number of rocks in 32 bits.",
-    fix: "Use 64-bit integers for the target, the laps and the height.",
-    smallInputs: ["<"],
-    variants: [
-      holding((height) => BigInt.asIntN(32, height), "a signed height"),
-      holding((height) => BigInt.asUintN(32, height), "an unsigned height"),
-      holding(() => 2n ** 31n - 1n, "a height that sticks at the limit"),
-      wrongStep({ 2: N }, () => BigInt.asUintN(32, N), "an unsigned target"),
-      wrongStep({ 2: N }, () => 2n ** 31n - 1n, "a target that sticks at the limit"),
-    ],
   },
 ];

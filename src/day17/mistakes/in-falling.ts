@@ -1,5 +1,5 @@
 // Mistakes in the rocks, the chamber, and how the one falls through the other.
-import { Mistake, Variant } from "../../puzzle";
+import { Mistake, Variant } from "../../diagnosis/puzzle";
 import { Block, moved, Point } from "../block";
 import { SHAPE_NAMES, SHAPES, spawn } from "../shapes";
 import { Pile } from "./rules";

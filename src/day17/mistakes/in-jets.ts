@@ -1,5 +1,5 @@
 // Mistakes in reading the jets, and in taking turns with them.
-import { Mistake } from "../../puzzle";
+import { Mistake } from "../../diagnosis/puzzle";
 import { Tower } from "../engine/tower";
 import { EXAMPLE } from "../example";
 import { spawn } from "../shapes";

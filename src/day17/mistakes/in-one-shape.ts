@@ -1,5 +1,5 @@
 // Mistakes that affect one shape alone, as when each shape has its own code.
-import { Mistake, Variant } from "../../puzzle";
+import { Mistake, Variant } from "../../diagnosis/puzzle";
 import { moved, Point } from "../block";
 import { SHAPE_NAMES, SHAPES, spawn, WIDTH } from "../shapes";
 import { FallRules, RIGHT_RULES } from "./rules";

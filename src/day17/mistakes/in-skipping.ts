@@ -1,6 +1,6 @@
 // Mistakes in finding the loop, and in skipping ahead by it.
 import { wrongStep } from "../../diagnosis/variants";
-import { Mistake } from "../../puzzle";
+import { Mistake } from "../../diagnosis/puzzle";
 import { SHAPES } from "../shapes";
 import { topRow } from "../shortcut";
 import { PART_2_ROCKS as N } from "../solve";

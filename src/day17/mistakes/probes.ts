@@ -1,144 +1,61 @@
 // Our inputs for day 17. Short patterns break solvers that are right on every real input, so each has
-// a prime number of jets, in the hundreds at least. One that is small and has no trait has a short
-// tail, no fall of more than 30 rows, and no false repeat.
-import { unpack } from "../../input/samples";
-import { Probe } from "../../puzzle";
+// a prime number of jets, in the hundreds at least. The seeds were found by search. An input with no
+// trait has a short tail, no fall of more than 30 rows, and no false repeat.
+import { randomLcg } from "d3-random";
+import { Probe } from "../../diagnosis/puzzle";
 
-export function probes(): Probe[] {
-  return PATTERNS.map(([length, use, trait, packed]) => ({
-    text: unpack(packed, "<>", length),
-    use,
-    trait,
-  }));
+const REAL_LENGTH = 10_091;
+
+/** As in the real inputs, the jets blow one way from 1 to 4 times, and then the other way. */
+function gusts(length: number, seed: number): string {
+  const random = randomLcg(seed);
+  let jets = "";
+  for (let i = 0; jets.length < length; i++)
+    jets += "<>"[i % 2].repeat(1 + Math.floor(4 * random()));
+  return jets.slice(0, length);
 }
 
-// prettier-ignore
-const PATTERNS: [jets: number, use: Probe["use"], trait: string | undefined, packed: string][] = [
-  [10091, "real", undefined, `
-    C+PxGDeMJ8x5eAx3PIyHG+txDDvOOcfDhhfPsPCeRzieJ9yQ94bD4Txxw+Gx2Ux4uMa9GA/D7GF4j8McXhhGeDjGPYR5HmOIHRkO49hxhHgID89xeOgYbm6HR47jPSa8uHdkw3g8kRnjDAnjPcPhhvMY4z0OnRzxPMJzeO9wbHhjODx5chseu9M4ewxDDjnnzHmPeIZI
-    CLcTD4eE42E8z8PGMSI8uSEe7novjoeHeM9TcjzGmeEQDw+PeIYMQ3kmh0PezQ4PMcKEx8OZdxHP8PQ8PPLQ4YYUhWF4huPtPcbEGTeT85CH43DCOeHN7BzOcziGx+Edb4gx5SGPcbk1nmGEh/GGMIz2PB4eGo6H42EPhfWOx8Pj3IzH3GEew+Fwj7PRw3sM4fGGoXsc
-    HvLQjI7X4972mOWsOw7DhuIhnPc8xzEvjvMeDsN72o7whB6G7PEYOjy85InDkceMhzieZxyN49hD7h0eDpNhzxueuxdH573Hu+cUz/BY3tgxzsN4M7x7RzhGPMfhHJZDnkNimFk4hoh3OHfCYcRpO5xcu8Me5rkj1iOM0/OOcHiY8w6Tc08MxzFxmCHmsHnkOB624Y7w
-    eO7x7uHeDHPu6OEdN9ywE+F5PGPc4ThsPBwKh254GIfh8I5xMsIz8/Ie4wkRHhLxHuZxOBmOTjjyEIcZOsPjnOYY8d7zxMN4uOd55HA88WTKsDw67MjeOMzD8Xg6D8cdj/dixB0xPA93jsfEQpzR480jPCx6DxuH0GFuRjhPd8Nt4hAJd++wG8bSozhMJKf3xI7eIwyH
-    OfdwMoa5F553PczZC8d4TM5zPPZ4CEfP4ZHDI55neHOe2DvOmcQwD2EcwvEwvJk8HkNeeIYhPCaM8XDCDcNjz3B59tzDkTA2RzgPx+E23uGd4UieMY5xRuFyPAwPkRfO8HLc5Yl577yHHB72iMsz1sPD43gvD8+x8Dw3bBjiIfbwbIzt5Tke547jTcftHo85nIfH6+k5
-    nvDcwnh4FjeOsd14eZjD8WgewsUjHsNIPFRozO45HI9zmCGPHMJzHp7uMSPncHG8GIchzHA6TO/FEHKHeA6HIRyGjj1sxzH08gwPOR4PMxzHOByHex7Py3RxxmPOcHgyHDcMC/GYR/JwxDlHzmHv4Q17xnHDuHAc7uGYx8PhpbnHw+HizsMh5t0o5hjGPZ6Hk3eeh+zY
-    ee+8wx3D4zk8DMfxiHazIeShHp7Ds0dPeHgPr/AejiscD3PoYQwJ8by3ECPx6HE4Yue4ODxswp7o3j0chuMZnmOeZ+Q4hKFH3kNeOCaPw+EI42EYMpxHzyN0h4fHDuMx3MNrmwm3ITy6N65jOIc8sYfzXHjO8SxjD2cvjwk7PC/s5OEQntOZ5iG8WOhInMc8vI55Ojwc
-    Yp5h7JHD7TEM44wehhnnRrzj5Q6hOx6G4zHO8PDmORwP43U8Txje3hzOsYeHe8Ib4h47zuFFzzM8JMexx+F53PAQ1ntnHsUQvXDEdVh4Xpzjwj2GHc5lR8ZDMRzHS8bheMjlMENjj8PGw1x4Dg+Px+OJMMcVc3aMYTkeDsd4ZvFwPI5niEcPe4RnhneEewznOOKZpx7e
-    8DBRMbw85p6McI/DMIQjhPLwLBnPhcMN7R4OeS+8eTiHx0MMW8OhYY6M4cYROlxEuKeYxPM4zMPDcMTmcQY=`],
-  [10091, "real", "closes", `
-    G/dw3MNDzI2Hs8zwEDFsYeE4HEPPGyscDk8ecw+Hx4u8uLI975g9DA85yhAPzw1xmGcYR3h4OMThDuFhzjGHw3t7mKOxw1TicTNHM8q6IY4Y4uGECOPwPGeYEBlG5DCHbLiYh8PDwxzPOw7DhDjkMjx0Xrghd49hwzPEkBsxd4bHedtzjxvD8RjnjcN7ecQNw/HGYdjE
-    ezzjwvZOYh7D4T2Gw1GPhw6Po/EMs3vEGcY5RAiHh0x4WOPE4957yGYh3B7HeY/xcOehPUR4bcTwuOMkHh42x3M4Zi/vEU8e7nDuxTGHE0Ichhl6DpHDOHE3RIeH15s3m3U4z+g93u2ZV85hZB5eHvJeNFOHh3dDiIXDPcfDHvEIjVfEHuGxG3oaHp5wh0OYhz1OeJgJ
-    l555yMPj4SG8PPdwjhiHM857tng5jnCMDYd3PLyHDhtOh9A4HB4ejvAOw/G4Sm5PPHYIR47jsKeH4WGeh+dwQugwEYdzjCd0hsx4lnNyCG94jHAY9jyP8RCnOzwcQzgcdxsyD+nCvCM8wsMcx8zrMcKTHMOwcQiPNA6dhIeHuWds4XmcI8x4PMOYxQ3DsEM4Hsbw7JiH
-    PIdsxzzmcXt4wxhxKPPwPE/keCLDecwjjvN4HOLZw3tCPIxnZxwekQiHXbzezL2jYbjDOI/Dwzg8Dt3jEBPeu4TwcNQRnuMOIYfDmaNFOi7E4RyRXc6Lh+Pxns3jMR7tGI/heOGecRwNGZ7wCMfw8JDH6+F5DEccxuHwkHB2E3mnJzwKjzCMw04YQhiGZsLj8ZAw5/Ac
-    3nvM4knmHnnO48lzMy/veeMex+Ph4dUQMg/DeciFIw8PTzymcRrPmI1nmHO8m3lEDM8x3CPmcPJ4GMcjm2zjkEw8tHvkHsI93uGYOIw93nF4J57xOPPwHN48w+Hh8li48XCOe3h43PE4PJ5DJI9weBgO5x7CnSfuHB4eD2FMw8TFDRcODw953puYYdjLEfYOT4aHZ57o
-    mQznhbs4cehx9HgaDrlHqIeHIzZkCMcTE2MI7zy8w93wiI6z7GLG3mFn4SEO53jy2MObce+8kGNPRO7w2OPweDzicYcIRzoe9+gYHg89HM9xxnEYz2F4j/R0D52Y8bzMQ7g4zyF5ZzyGcZ51x73Hi8fNORYeIcfQ8zyOhx4Oz4uHzcTYEcLEi/MMz3PvDifj3cbxHo7h
-    EPc8PWIex0gWnrjDMYcX5hDD8cxzPEzGITGGh8dznIcZMRxCyONxOBzee3gIbzhPhshjCckz7SHjTQzDwxke8wi5eUw4z2nHHbLp4RjnORzCsoc3Hh4jNs9ChkfjhZvjOA57mMMQHmbOw5BHPMt0zAkjjhfi8MjxIh7neR4Pi2cPPWN7xhsbI8I9vGM8Hebi8DA8DO9h
-    eEyPO7xwzBt6eDwMk8jjHFYPD9N7YuQMd7jhIQ+RxDyc4zhO5714vOHxDnu8Dh2xvOMZ5jkezhEih2Pk2cPLC+MRYshxxKjhxns4j7wnYjc8Z57H4TEcY4TDeEgeYiGcYdhDQ3Pepj2Hczw0Y86Yd/I8NrxxeHh4CIWId+TMET2EOWN45njizfEwz0M4h4THM8+N5wk9
-    nofnNi7njN7ccN4YJt4S44SHhRhyEoYdDm+Ox7gQRjjkkD2JQziPXDxnxx7u0PAelkLjmWPZ3OEI79ywRQM=`],
-  [10091, "real", "closes", `
-    4eEaDhceD4/xMIzcM945EcLN3JnX84Yn71BT7DLzcAjvYXHHQzzi4WJiOMJDGB0dxzzcMx4Wr93DMY89HHbGGMeIlYc7Ox7dbczoHN4RnsN5Hg5Px2LxEJ6EwzhjPCEMb89xZwyzG857OO5UOITDe5w9xryH8I7jHR6THJaGYx6e4ehkeC7H2bzCw94QI8/RmPc8kuNs
-    OI7HHWVY5xA2J+E4jgvh4TiMo4fjkfOYI6I8Dg9bPHEn4rmNmDeRN+aUNyGH4Xne4WHjHI9LnnNoN3E4zvEwxjgmp4f3zpPGU4TDrEN5w8NzPM8Re+Ew5nHsuR2e2CHew3EjPDweIUc03Lnn8HjhPeFwGMIR3jMM5+gwzjhjHHt3GA7HIRHzTjSGjHj29jw8bjgMG3EY
-    HmFDOoTjhRgZd8YwVgrxMCKPw+YOT/Fw4h2e4TAM5xzm7J4Tz4VHHMfD7J654yGOG3MPi3Ec4zg0xt4bHrmcHg8XDy/kHsLw5OEwHB4O22kMZxw2J+G4lKdwaOh5x048zt0K9zxTNJwJc4zh8Q7HIYRjuMN4GYaz44TDjtnDhhdm4RkO7024ecO5uL3HkOMxzMkez8w7
-    z5tQnYfHjHfW8Hh4DuG5GB7eTBgOj+eIag7recaTXggzO/Hi8Z7jeLyHPOecmWPe8Xg8zNAJE1KeeC7PEN6I7t3GOx6He7ZjGA4nYWg48jwme+dhw9DocMeEQxcPPTzFHpchhIeHZ95wHLMbnuEhOoyjY5Ij7pDpeZ4hhudhTneGxzy88Jh7O4xzEY53IiKHOzw0zj3G
-    4Q0nLu+FZxPe84Q45zA8Hs5NQocnnnF33jxjvIcJ5+HweA/3ZozOOcLDw2kex/YweZg45+FIOO5xPMNbhOfIcygbbxiHI2TOO+FwIZwxjjCMeSEcwnFD5/BwPHQ6z4tp3h420jAP0TEMh2gkYmxDvGFk3HvkOIw3M0PDKx6PDOMcb46HjOc85iHcw+E4wohkNw5jHPGQ
-    CBsPl4eR4eHhCO+M5HE8RJ5DTA6b954TwgiPHA553nPcIWRkJEUOi2PkHGOEGDOeOY/DPI646cx4jhfetUPoeBxCxpiHh0X2CBPnDI/DYRgOnfFw2HC4He6G5/bChjmPPAyPE5YZJ55DbHb08DichwkbnWOY8w5vMTOOeG8YTujhIcRjeJxxYmyeHM54wwn3dLzjPc7h
-    xh57znGeGSYPPcZxPDIsjmOHI0foGHF4GC/ePSITh0h4YiPkIYfnDOdlmN3h4WGEw3seDsfCIzcM4+HwHo/xZu95w5vnGaljSHE9TJgtDC+GQy/Hecg5huvwjjd3qMxdzr03j7zjPB7ycDg8DhPP4YhHDkc8Oh72PIfj8Ia8w8PGcHjYckbacxjHjMNTOLzHiHuekcPT
-    mzPO8BhiCOc5MozhOHnhyXDObjjDYXvmOPQwwntiOI6Zx5Aeh4fz8HJkjpBxIRzD4+FoyNGJkcejCw/PeYbDkaHxTM48Ot7wHnvsMW7Dc4jnPBzjOJ4hvHeH8bx4x9Azwlu8IcOx8HAcwxweMo53PAzjcBzDTniGocnqYWx2pIbjOI6GcXgc7tDYxHgYPefw8BDjCmN0
-    PCTc8/DIcA9Pe3hhPGEYdoSXOeNh5HHyNj3n8TSew/Yej4wNCz0MMczdw70xhuMxcoQhvDGe4b3HOQ/nIQQ=`],
-  [503, "small", undefined, `
-    3PPqQ3ONMahsKittrD0VC0P0zwyOxLtQkor+oJIx8iRQuXBrTYx4bn7ocBP7tmNHbrsqabookVA90XBeEd0+`],
-  [691, "small", undefined, `
-    qzpAPO7w+dBZB04C6iwkFoNSRzQn4/Vjdrn4KC2NwtOlhVyXYeDnVh+2oG5cT5Ozj67siIYZM2BQy/yA8g0fs1kbz13jAwuEaeOpxFT959t3VFAwXfsA`],
-  [733, "small", undefined, `
-    8r3HOY+jIh82qHJ0EzBx78UhkNlYQXIZRVYjJfn2rEMOuuVd2C18B/IBOxQGmetMmoGrPkdoLBewdfcAmleHS/yg1ywRFbjcAfM2Kn5K6Y4VKETQpCVJm/TSKxQ=`],
-  [1013, "small", undefined, `
-    jAQP3TKyTpq6hE8LpFlblSjk9Y5wiOlvMgSbBNOFVwgQhwRsQhzEmg1fWcV74v+dr+Pep09OtwnuB+5qR7xrOAliltwh/vrBq6Q4IlJ/iUsVjPQB9IBiztvUoTt35w9nL701EeYl2E/LZyInTIckbu+1EBj0tscZG69YDcDmAA==`],
-  [827, "small", undefined, `
-    YExo7H+kbs/HkZciAzGWNzvUa+mvuC4PNvi8pUkGXx5pzpbKzcNkWsq/O1PCnfiwsfCFLi0U2P13mVWWoOLycJeWR2/1iZy/ONEglFHWCi7G9thnoHvHqBfYDZQAez50Yce8anhC8wQ=`],
-  [1019, "small", undefined, `
-    0eoOiXI1z93iyZYd0igrRs0e7+5/4O0px1yc2m3Ozs1B2P5eyBUAbxV7U5gmaDRNjp98YY+cqnORs5hIRyzT/XBdf/hx1gJyqeQSok/MvUzAt3OPNh2ia5CyP+r8rwf0NkCc+s+RNEy0pAlIzq7xuDpXHs4v7HswK6C56NtVOQM=`],
-  [821, "small", undefined, `
-    lhzSxkp0ksWwSYNOtlkc0W9+GEttv1cZ/87duTczDO4g4bXuAsuEMdIS3nntzdDIVlZDz3+FQLa85/1R0CxX4ixjLrsPAM4Tv5m3808bQJXe4FG0uQQNTwKoA6CQ3Wa+73V/BmDNAA==`],
-  [349, "small", "repeat", "wzeMeCpa1pEYUeHXQSEECpvmx1TOHGDvPzfU2mHAIDOI8YsicvGgbDq2kRo="],
-  [571, "small", "repeat", `
-    UQT0g7+DgYB2m1jfSrDZ44pWYiz94dzHpl9kVGY3h9lQB5d9nXHOH2LwKFJE7y7kwgSOfSmq8qZGd3aRROf9jOFfdr0mmHsD`],
-  [397, "small", "repeat", `
-    T2EnaKfuMuHXOahYLcGPtY+VchQkZPXg8UgDXh6jfxiFxq2/7IGPnVITprGkh1BD7ww=`],
-  [887, "small", "fall", `
-    D7WklntwjUdHSq7XxlNhFIi5ZluItLLpE+6isEeqv8eIA4/AaQyjx7Zo1XY5NgnESHp8amckkVERKRuvkq9QXwv99i5aOk3FWhDlSTsHeUaJiizgNy96aUJcEsN/dcVohdEwtAv2eeNRvrfYFbkr`],
-  [1097, "small", "fall", `
-    ctU113rhLPzX8+UhL7Pvio2HVLogXysEM4cHlAL43Bx27klhi56vDQ7xbD6S4by/qXKpbo4Bs1sNhzr3jsFpe7XZfJmY0VRoHRjQ2YoouYn+33zaElme31li1J9ngFI6Amp9FlgUkjE5RpknGpotVXuuOQBe/TGxpfrAFjbRSYJOmambNwoy+IEB`],
-  [1009, "extra", "repeat", `
-    j3Dh6d15OOHi8HgmLiacR3d4jh7THR42DjM8zHtCxyGejhP2kEcvYc94jufweN7CRex4LM5w0ShjwsPjKLs4bI8TJ8fDeB6OOOTw3HjIeadd3CY8wjkWxlEPe3nczblj4nJ4HodhTmKihtwLcRjmPJyMOSO8w/GGM4Z7xtnhAA==`],
-  [1009, "extra", "repeat", `
-    43h4DI97eMI4wzsebr2EY+zxGHMYYQiHOI/xTkbF8jDGsecxxOGx8RjnHI4Qhuc9jnEPdzfeLZ0Lh8cIGR7mHobn4fA2JtyLPGYc5+g9Ge68HC7mMVY8HNMOxxze4iGejQzDcLm9Fw53OByH4RziHvZweDweHl4PM7wVLhPeAQ==`],
-  [3001, "extra", "repeat", `
-    Y7zHeN5bvMxjLg6HRwxjNfYebw/xkCY8HHnDGx6H59w9tvCGPDxxLMwwesNDuOcQxh7HM0l0L4fHeITDsc7DeXhHvDgcHu95HEcet3d4q/AYnud53sOhRzKOcNwz3BtG3lAchne8MY7xjiQWjnfY4pgjjLAnHNbheJhzYjnvubgzw5HHObxnKGLEMxzmKG44Y0kOh8ND
-    GN4wDkM8r4e3NrNw7DiRaAjhcU7I2Bx3L2Qa9jZuYdbOwxHHmcPiOPcIcbjOw3geMvG4czhsmDx7GI42OvYQsUQesSQcRyePZ54eyXHhHg/JwxnHk+N5mIwdh8PjcIbDY9yERxYPMcfwYsPD47yH58U6NzHMWHiOMcfw0GPE4+EY5h0yhOdQPA7Pe+bCKDTM8WQzLyY8
-    juc4DGOY4Zkhs+Ow43CGN4QQMzwkDG/sGO8iPIbzPLzzFLM4Yj2uczjDeEy44WaEi0cjPMZ74zzm4YQhDjd23lzDw3l4HvF4xDGyAA==`],
-  [3001, "extra", "repeat", `
-    ZxTDcyI5PDwMMxyPMMfDOQwz5L2HPUecmNMbHuP08NCFIQwvGcahW87zkMOLQ8ZjPCFzHIpwjjhGPIfH8I5wDA/zxMPjyONwHhkOYQgP75nzcDyH516GwwwRXobEeTzO4awjPB43hiHHwzkOmxsekoZzmA4zhkM8PJz3GK9czt4z3PMYhhAeD4d7nIcXzmEcnsdwXOc5
-    x9sjPG8uanjnOd5iPGd4PBxvZo4JcXhyHE/cpjNnHuKJYWYe4/HEUHh33OPQe47z3GNohsMzHibee+/ecHiYmZPzzj3c8dwd3eTx8Bze5XLFPDNCw9PQ46GdM0I8pHNm9zDEc7xxOFtFhCPDMzNCI5y859k9YQ+PwztHNIfz8DyJZsiQDrN7xrF3jIbQe4cQb7ywjeN1
-    eIjjeIYZzgkdIfQw84ZzCJkyHN5kwhxuDuPhFW5eniOPwxx5usO58BjlOEQIzzsO93B4PM9yeIRjGJ5jwvPsGd54OBOOcM+c8eK8AQ==`],
-  [1009, "extra", "fall", `
-    8w6XcYxD48XzCO8hw+MeD3EazvAwpseweA9v2HEhZELY8CYdwnCMh8OzM0KMew/Do7PjHs3D4xGGCY/GO7x3HHKEY97ueMvxcMOTxwjvmD3c45zbMULDCScs3DyEh8fhxZ2F5wnHPCPPMQ4P8R5uvCMc00m0HB4Zwxs6Pcc8AA==`],
-  [1009, "extra", "fall", `
-    8fBsnOO8neSFQ1wcbgzhDs8jx0aOs+xRx8PDw0MNx0MezoSHOSZmxHk6Y3g4ExIZI2HbReeOIxzyMox5eIZMeOY5sudhJ9OFx/PwHC+aJxIuHrbHk3vCY9qTczMeD++EY8hwOBSGHQ7v4bCYcOgMZzocNzzEccnhDHE4PB4OAQ==`],
-  [2003, "extra", "fall", `
-    4fGGMw/xnMMNw+Oco7HXGA/n4dGYh8PDCefxMI97hLAIMfMeDiFGHu9hCCfi7HDvjGEYhRwiDA/DhvNwHHEcduHoGDuGUDkeebzHIdwzPQ/hTQ4hOTw8jkNHj5BII97TvKeeel54tsc7Pe94eJ523nPecI5zHB4P4Uy8h/MOPaZweAiNhA6HwxGPRphzOIbhMRTOcHI8
-    77g70XnMPQwjHhke3gxDHfLQYyizR0RPdsxjzCn33Ducw3AMjz1zTngex1jIeB7nHRpnnu05xkOE55DLPEQ874UdDocjYojD4Q0nGXmEcTisPTw8cZjHjTxeGD2Eh8d4OGeERwA=`],
-  [1499, "extra", "fall", `
-    h8MxQ8g5PDFGPCOcdxhvZjQ8xpiHO8LDs/fwCMlFKw/PPQ/hNMbFw/HYw4g4d3gY72U6HnYPR3iObhyG4eEZOzWGYc94wns8XhiReRgZHsO7x3gPx87D2eF4ybuzh8gQHnEPby8O7/DsHcbzhHjG4RwecoaZPRwxjod5GD3PG8cewnl4HsbDMSwOhx4O83g4PG9zeBju
-    4XUcjxg7ocOTh0OhEx3uHfG8w5znniPe3sLDeCaLuTfihA3H2QQ=`],
-  [1009, "extra", "late", `
-    j3c6xuGGo3CejWE4vMflSMbDUDiMxzYnzljuIRzew50798KNZ8vZHI7DYQ978Xgnx9A4xMPDc8ijc86T8/DwYg5zHjG0l9vrMI8hdN6Q6RnWwzPCMPGeHs+bHOKJxBtxOLVxRgwnoTzH0w0PY5ObyMMQDuPeOG4IeeHYMzyMAQ==`],
-  [10091, "extra", "closes", `
-    o3PIOJo3zrnJ43AiD/HEPZ7L2PB4ZziP53nnUecYD8M5hjzsHo4jHM9IOOPC4TFicuTxPEyI6BCHMobjPXs4nDkOMYZzzD2Ot2MczyMOD2d4Hj03HCeNSAwPcRiZQ2HIjUdGPMzhuMPxdAzh8Rp7mHc4boTZmznCES8Pz8NTx+GwpHghPIbD5lAI45LHzMPheThGMhzP
-    8TjakMeRY/Qc52G2GOHO4/Bw8YiHcO4d9obxHI7H8Sa8vHXuCWecE+7xcAjHQ+E5PD0RjzjyDI9wbzxyvI7xPI8QHjION88z7xjiecfdDUnD8fAmzjNMznPs7PGcwzuOR5Hzwtge5fCM5zzMPRyO84ThRnjjYcTjzW0eD8+4R3i8eeSecE7hGcM24xCOww5n2LjC7TzD
-    HI4zPMSMYRyGGGeXW8dQpMO54/BwPI7HcOwwDk881kIulDfhYU48wrsz7IVj6HFIZA/zbDgZHoaHYxzD8Jbx5CGcsUd4OCwcD7f3vHuO4YSHu/PmMEwMj9CN51GYMN7D1cZxGCJMeMRwC+eQh+Ow5zg8HOc8Y+cc7zmEhfN4HkeHGM4LD89mOISHEMeEXfMcdoZ4GOcw
-    5+HxEIZ7yD0cFsYY5uEOe5FjOIcZ98a5h+N4eDg8jsnhHA5vuBln3jzjzTOWHs0eHo57RxMew0UXhsTdYTx0PTbEI8zDPJJhxMPj4Rwe1rOFk8gRD4/FIeJtJ4ZHx9PjYcJDQvYeHg+HNkKP44kzXo5ymHu8cPKOYTx2hOPMeBhjNLLHMYdNnOJwSHi8HiL0nDA159nh
-    EOMx1POc4WEYh6dX54bzMGIv7ng9ZiQ84jhEvDvkHI/3CGOO43DYxA7nZswT4+EM4/AcHuGh48I878l4yGGcCjPGQ+E9MTxhR3cywuGIhOfw7nSEy/AQ4pGHHcN5JEwYL+YMzzyP45692xiGnofDwzmdGw+LHc4O4Rx7znDs8ZyKMY7zwjlmvHMehzeKhzlcxOHIPea4
-    eI4chyg8Ng/3yOEhHB5vHs55j3B47NwhDw/Dw/FYzGGIYQw5thF6GKIezyEivIsZh4eHQ8N5GG+EYWY4xDGEh8d54RE2h7Dhcc4j5vHs3rk4PMsw4Q3PcMw85rjjhaGxw7zjHEONGCWbIZxD4XCGePMchkvYY8PY3MN7HiM8ZxxxhCvPoXvu7HjKECOcCOEh3MTD8LjH
-    CjfcGx4zHkMPc88e7oYRz2O8e54zMt7e8XAc557iycPwHr03ThwLx3Y4jsPDMS7HEOZhOMRm2EMWYoyRkcfzMIeRLQwhhOEZ5+GG4ZgzmtuJcjy8w3vu7DHCkTgMj9wwx/MMd8SRaey5S8/0OGa8JwwxziSsl8PDezzPvHA4zOFwCIeb4znvDHtknBse4hzHY4cL4Xp4
-    z93j4SE8hvc8ZhynxyEbM7znHu5h9LDh4Rl3T3hYT87NkB1uOLw0hPDyHg43ZCMMecMMb3h7vPCEh8fw8DzkEIeXOI/DexjewnsYHl4Iz5FjiIhzeKjHMQ7vSVzeeJFxxsihE48dzyOPccgzvBDaPKLnSAzhzDEPwyEOoTGHnHmPwyEUHs44D+8ZxvMwTxw7HmbCyHl4
-    aObxMLzhMJw3HK9Nx55hOM9hT4Tnjodsh4nHiUM4dlyM5yEeN0w8J8LjcB5DWHiH8UgvQhIPh8fDzGGP8AA=`],
-  [10091, "extra", "closes", `
-    40WIi/Fyw945zpzDw+O8O+RhxtPzMDyHzR7ujQtzJu889gjH9ZxjeHaO8WaFxD0cD6Mbnj1HbLiHW4zH8/CGDc+J3HLheDg5xuM5jNtyGI6J8RzPeNgwPOY47iGO85x349nzhJ05x1NIWLjX8PA4Hg8hxsKIh2NI2BjiccYxrpHHozeeOx7ikNJh5nE8JMfhiZDwOvMY
-    WzzSGI4TUUYOHTfjMe+ZXDiOcbx3T3ju4Sk8nnm8h8OYLY8nd0/Ym7xslztEDOPuiOMYw1xn4d4RjhHDcxwezxDhGR7vobBDHMfDEfcY44jnOGeIMDxjnDvMOXI48jjcYXQOIzEeHg/xhGF4x/GQzgwdLu8YZ/I8zkM8DL0wcR4Pc4THGPN43jvMc3gYMpzjxBLhJA3R
-    cHgYnnDDs7E5jneOOOThEYfnxmMenkeGxzgOj8fdkwsPJ+Y4zOF5zzjqMT3vsHAOw9y5i8MIz2OOw41zPIx7jjvncI9wvPAO4XA8Q4h4OO5GONrweIdhOKMOLzoc56GHhxeGiSGOOQ+PeZPHkTHjPYcz5BnOc4Ydx3vvuHcdziHSGY6HGXuc5w2Z8cg9HEM4DIfj4XCM
-    h3dyODzGwwt5Fg6PYc91GGbIiMNx2EXneeEhbzyReXmHkAx5R0fOQzh0eBhyHPEcx3keTxiSNzxuDjEu4o57iGF4HvcechyHcV53ODbPhtdhxtjD45h7wgvbM9y8xzwOe0g4GfKQ8B7Oo+GeGB6P4RGnJROGh3nmMWbuxMMhTg4dboR3dDxxeIZzmIc3nDMOEWJ4OAzD
-    C+F53l3I4x5h4pzweOZ4j5tDbIhH2jzvMR5DznEcHsJ7CPMQdh0xjeM4DvPwOO44bM85Dj08znuH5cwcnoc5OU/Yvcec7OHlzCPHQxxzvMcZw7whPJwz5jDRG3vmPc85HveE7OEYPfHCYa+Jt+HwhlvD8HrcJOLY43nHOxxvqOGUQ+7h4cQxZsIcR3j3PDFnHo54DvHG
-    4RwensybMClDu4cjvNiJO+TJnCd37GFHWiwcww27o3k4LsSJCyHhFnIPx5Ah7zjm4eIVzjDcITrzeO48duzhYZgTCSHmGeOFx+Fwx2GeRoTH4TE8nsch8hJOnkOEh8fhtodhKNz08BjGPaF44zmOMw4PTzzEcxxqHDY847B3PC3kHQ/n5tA5POE5HF7H8+iQCOF5PE+E
-    d2R4HBklxNwhESYeZpQzxsPDCDHDxHAaDns4LuzdkZAhhjsOYSLi4Xl7wniI0XsP45DheXTHMzLGC+MICcOTnD3JQ7SGixHDw2EZzXm4hxdRDnfY48xjmIfxRBxzGHuLYTxJnI7ijmF4modDmA2PDUPcsHDHMGM8b+cs5sR4WIhnHMMjh3vYw9wh5hnC4T3ziIsxDJsX
-    uRDh4U70cDzTMYY7w8Meb1v0nOfhccRx2vEcHmHjnuFEOJnY3eMwcYQemRN7O2cIb/YwO+65c+Mec8LNoafIIx7CHuJhhHPkedjjyTESEcnDcHEcxsMjHIebGYfHEB6PjMOQIWHH8eR5eDzzeF7YHvMeYc/DxHCeZZhj3DGEEGaGbR4eD88Io0Ni4iGecXh4PMI5j2Hc
-    OCws5qHEhRzuHMPjvTzC804IR8PwnuZwphseMqfndoeHZ5j38O4Qu2OeR4x5GM9DeLFnvHfEOIbwsDBPJAQ=`],
-  [10091, "extra", "rows", `
-    RRwz7nB7eO8RWducDc94bO/xPIyHEO6wF3s8eeY48ZgRwsMhZ7yeI87jHI/dcDjcDnscHkLGHR5C5oznRHo8TOOZOzuOcDgUs2cd4inenVCEm3t4zzQR73XmGe/p4XkMLyOa0Tvu4ZFwiBmPmNPxOIx7OG72uPDueTqcx3p0I67DE+OIEw8j9nBCPHbE5JzHM94xnGvi
-    wsO78yTinHAyPIZruOdlnvEIec48OuxGRDwT5nEY47Hn2cNDMh4xHEIk3uQ9GY88z8NzPIZxHsM4bAzneDgcCo97bjwPh3CE3nk5w6Mx5nl4D5PCxHEsPMc8xBDmbS9MjhdPw/EQ5niH7s6GOYzRUzg8TI0QE4eHezzu4T3HOMLe4wlZNIejIQ8PN+Eh7uFh04nhtIaY
-    PRwmOhx53vEQxptznJc5HB494zjMwxASHnvuMNwM4x7DMe6Yw4RD455I5PHieWKYYxweHo5wbxEej9N4wzAM43nHDuMOwz2E557weDgcx/PwPIfj8BwecugeM1y8mHfPeA/nsDOOy0Pz8JDD8chDvM0w4fFwR3h4hzM8jMMj5hkuHnvcQ++YeI6HDDkshI3wHo9xWJzh
-    vIcj3KE7hOXRO+RxnDHcycPDiL2Z9zxmyDF7OMaY8czNswxjnufh9vAO755F7h6xM/d4nvBYCLlHhBlx2MM4D+Fh4plzY4wh3ijJw8QzYsI9zh135tDheByJs3u8ccMIN/PMM8sMnUO4PJ3d4YljhGE8zPH2dNszHGYM7xLmESO87EZCnhDDszjkhRHP4XiM5IzHw0Pj
-    CcccaniGkMf0iJnjsJx7xjzvlIceb/PQMw/pzeHxcIw5jGN4jMQhT3h4c8ZdGId5zDiZc7gbR54nxthwtMfDee+ZacPm6HRnCEeIw3DGeJ5jHl6YezjP8BA7hiFcGCMPw0Oe8A6N8Z55HufweOQxrNe96ZHpKTvMeDhu3DhDWBhiHo6HRyIPjzseT0c2zg7D4XEnYTge
-    b4zG2ePo4eERxrDh0W7YGMMxRh6mm3tDiuF4CIeE8/A4D3HP4zmcOSIeHg8vsqfHE/EYCkc8IVzTSDjxbBhziEPcG2bC9I7DGJfn5oh7TE3EOBzihodzxg7PsTs8oYfjkXcYOuGZyJvhuYXzeJxCHMkcxyF6j7EnHA+Ph7jDEWc4vLc8w8ThnUPDcKQx4hn38MLI8zYc
-    eQ4x3GN4T/K84cm58wx7PMvGM5meO/eEsffE4eGhYc/jIk90eI55ODyGHg/h5TmP7WEc7/Gew3uExzuMh5MxD8cxjOe4x8ORSbjwEjLeOEOP8R7e7Dh0jJ7M3jyckyMeF44hh8Mrz/O4HMc5PE7rITxe28ty3cNDczwOu8PD4YZnnMsjD0McDxeGceGxwxsP0VMNh8ND
-    eZnXjRceDx13QojZkIfYnefNoWHacTznIQ7HxFGcjeG94WFI3o0N897jkMfi4XHM4/E8j+PReB7CJJfDcKRLGOaZ93i4YxjmGD28hzgex2aexzDvbMh7HGKH4XhmPDwLQzx3RrwX4WE4HOLMMBS5jZ33NMzzGG0ew3Ginjd0hBHyPER4T4xhOIdD8sQk3rhxLgpjOFwI
-    D3vcGQrPaCRsw955hvGcQ3iMHWbvZAwPjxfZ5dE1PUKjI4bE4REvxjmcO+bG5Gzu8dx5eOcOYzxsHTlazAM=`],
-  [10091, "extra", "rows", `
-    5w4Ph0dnmLAZLofHzDMMM7td5DGe8XjYwzGPboR7wvMmnsR2wvBS3sNhjxdyd9PiDofHmZEnPOExzjA8zs5znOMY0yMRD88Nw04onPMO7zjDwnnYObyKkMdhjxgessczw/B4z5vj3eNx2KGzd84Iz+EYuhwXnsPjcXjcw5mHnpGH5xjHwpJ5PA1vMZ7oyfC4x+Ph8RgP
-    ZwjxRhse4gnnZEavdxrDketOjhjmXcZzjndvKBxmSMbsiZNZ5D1DvGPyOjKPh2NPvLxxDPMesvHkHGczDPPImHASD/PiYRjiXEjomMJDJw9jDN3hHK7zuHdMr2M83MLzaGIIcQ7vofM8HI7H5mEcQ+FhD0+Oh7hnhOcIY3MenhNxMsIjwxNhMZo7zovD5ogn5GEdhyOG
-    IQ4nHs7Ds0e8cDwykqGzw8MTIVzHHnnhGGaIR2skRnieQ+JhQrwznhNG4RgPMTc8457hNHTOYTwuPId5jyGGh3CGEZ7x6Di8N+McwsY7zuHx2BDznjvE4/CEecSM5+E4DFMedzw8h8Mkwnkebog4MTze482892zOU3jcyPNchuV1eCMc57zMZZ735DE8NLbnYfbE08w8
-    HMaLcTx3OhxOlrCHsMXhYWce53A8PAzv4Sk8nscbjqecwzl0PA7b4dpDxXAYeRIOM85QOMcdjjA8zjA0OgwjeTzvcYnjMYzDHPI2tISX9xCxZ57DaBiGs3D0MI5hI855D4d7yAgRcbSZnbnjPDzk4cm4x70I4zyEw3GxE94dIYx4eC8Mj3l44zFmdcgTz+Owx8OSu8Nz
-    ODw8DpHjsOjhxfBwchxPPN3hPM5h9t69Q4g8w8M5Mh2Gd3goPHHj4SHM7HiIw0OHMZzhTTwc97hxDXlvbhruMDkPh+e48+68y3PP4m48D8fjnQgxzPCeR8/dvd3p3uFEnCOHGI57dyzCsSEhchnS88whD8fzho7HPDzikccNvcNDDGfO8/Dm3bAQ5jaP5JnxcC88w3jD
-    EWaIcB1ihNHQUWKsIzzGXfSMQ3iMnhjDQtjzuLPD7mGI4WzI3Ht2w8PDMB5nHMcOPTzmjhfO2CETZ84ThkM8zBM6Oo9xPTyeiEeOM7x6MswhD8ebeQ6TewiPzXl2nDn3prhnXBpimDw8DDncYe6NMSfh8FAh7/Cw4cU9ToYMR88w4YVjzBnDHnEYLw7PI4TDeYThvOPE
-    kHhE9sR7OMnzZjlsOOJojIee4YgY5sR7ONlzbHFHmDM3DbO4h5mH9NjiEXI4xxHewyHh4SGcCREew47D5EQeEcchDxlDL7zssXHPsON5CY8JccyYh2fxiIcZojeGdzzP0OMMD4+hZJSLJox4eLh3WxgmnNd4ePTu3Znyjsd5jiM88eQhd+TZO4fh2OE4h014xPCEOxxi
-    TMNt8jAeHsfD4+Eex+M8DDcbHs/e8zgijvfYEIbDzNDTO48SDuHZdQjPPbxr1HN4CMfwDGc4z5hHODxhRic0DvMw72Lxzs4OvcPlPR7jhvEsR8cuPA5vdJx4jxweDodhcjx7hmvs4ngON/eI8LCHe2fykIZhwsUzL+MZN8Sh4RyP4/AYxxOe95gdPeIOQzgixDHseMLz
-    hDfCw/HkdBwO4/EeuzuRjnsemzOGHZvn4dkinkPDMd7D8eId0Y3DQ3hDWJ6hO7tTGCecw3um44U4YxyHwwE=`],
-  [10091, "extra", "rows", `
-    w7kdjtNw6bkjj2eJjHfMeNxDYc7E8hyP4YlzOB4iHIcwGnvMsHHGseIRY17IY57zkEc8DHOcLuyNc4bn0F7IGE3DkTkcHi5s43FD3jiO4TGOoeHhMYS3c8LM4+GZw3CEl9uGe6PnPMwxS8YTjlcOh+dUODnhPBxyjz2SIaRuHs7x7iF3mB4Zh3ke0Xm4OMPxnpmHF7nx
-    iBnP4nE3Z+adGTs83t0OyTF54bmHeR7OE+HhOTyPQhzzeMO7F+/hGI7zHsljJoxHLo732EM4Gmf3OPR6vCG3Q+wdMZrhZhLDE20ceTymCHsyYnE8osfhObxwhxti7+kRDuPhEI5jx8PDYQx7OA7huJF5ZA93h7CH83hcD2+GxzMJx3G4MEQ4PBwm4kQYj3fcewiP4t7x
-    kMdt6OF1GA/HezxXjMOOhyOMx+7hjvHycMNxyXjzuHi7xzDyeKjoEMd4wzSP0fMQO+eYmfee66E3hptxrGFCvBOe42no4R5nuIeT93CP9844HnfzHDfjziMZd1hodwzxvOGEe949wrh4ZidzDk885sid4SgjPB6PHg/zcMLwnDyEh8ex6enwPOQQ5tGJOYwnHHmPeMfb
-    8B7DQ4x4wiMzJKGbOKLjYjaPXEZ4T+o8VzgZ3vQQQjiMx+PYPHGIxyzyjqNxasQeModD6I57aIwdjicxx+OSc8fhPA/n2OOGkF4cZhgeMUyOw+Nw58nOo4dDhmHK3dHiHMNweI5wD08xHM/h2HN43vMwMYyhh8d4L8PhYTjuwuMwPOYR5jqGC4cXlnd53s3jYXjEcYa5
-    G4ewjsPpRljhoXFEODx78h4ezp3Ts9HYc7xxz72H4fAe9sic9zCLhzuEY2w43A3xGDGc4eF5OM+Te4h3dkaOeRgez92Ek2c89zgeJoXHcfNoRMPcGMPDQxzm5HmnHWc8jBvvMGxcuNbZ3DkeSsSY47HnOISxOIw3vHnjOJ5HwxP2cAjNw4lHY+MYjniY5+wMY7wexvYw
-    zJ54x8M83MVw1J3jDM8N94yHh3gOj6ON4bnGcCSGp3HnEHI4xD0cNrOHOAmHh8PhiLUz4Sn0Nnc8vHAnL871cDwk4hgeHsaG8XLkeTgj9OzhETc8nPHQYd5OON7RcRjPG8Lz3jCbh+ewM+6NeIQIjyOE4RCH52E4N/TGPBd2jzGLHrbDcQxn8njY3Azh8IR7eOKQeR7H
-    MYTbeWYeh0V2CM/jnecRx53CI0SIYRheDps9hMeO13E85/EQM3RPdtwRdozq4ZwZj7unyMPjIYw35+Ewz8PhMI0M53De4xneZbKFLva89yaGYW+OsMPDZYXNPIzJczzMMfeGe8MjdgzPHA7DEM45hMe75uExPJ6GeA6HdVwZMWHncRgObx4ORxh2jjcej+Hx8B4xxnsn
-    LBw2h/VwGOYMG0Z4nCd04TlHPA6H8XKIhzu8t87DITzj2HaMGW54nAsPj4exTg8Pb4jneRyPMLznoTvvxpwX73lH4d7jEeExT+46vBMOccMcXgw5xOYxDM8ZnpfhzGlI9jhzDg8PD8d2hnt4I0KM3MMIE3s9nqNheLwwwwlxuIfnhvM8zI3pOTyPPLzjbjgPeRFvHnu6
-    2HDvMPHweDwWns1jnOeNMMM7hkPMcGaHw3nEcHi4nhCdPcZ49B4eIWGII2F4jHXFy3jEQ3iGkJOHO6HD9QQ=`],
-];
+export function probes(): Probe[] {
+  const some = (
+    length: number,
+    seeds: number[],
+    use: Probe["use"],
+    trait?: string,
+    exposes?: string,
+  ): Probe[] =>
+    seeds.map((seed, i) => ({
+      text: gusts(length, seed),
+      use,
+      trait,
+      exposes: i ? undefined : exposes,
+    }));
+  return [
+    ...some(REAL_LENGTH, [592], "real", undefined, EXPOSES.real),
+    ...some(REAL_LENGTH, [586, 5163], "real", "closes", EXPOSES.closes),
+    ...some(REAL_LENGTH, [257], "rare"), // A rock falls 51 rows, and 10 top rows repeat falsely.
+    ...some(REAL_LENGTH, [95, 4814], "rare", "closes"),
+    ...some(REAL_LENGTH, [319, 129, 3961], "rare", "rows"),
+    ...some(503, [21], "small", undefined, EXPOSES.plain),
+    ...Object.entries({ 691: 17, 733: 18, 821: 13, 827: 52, 1013: 8, 1019: 13 }).flatMap(
+      ([length, seed]) => some(Number(length), [seed], "small"),
+    ),
+    ...some(1009, [29333, 116, 1034, 1431], "extra", "repeat", EXPOSES.repeat),
+    ...some(3001, [451, 3461], "extra", "repeat"),
+    ...some(887, [737], "extra", "fall", EXPOSES.fall),
+    ...some(1009, [32352], "extra", "fall"),
+    ...some(3001, [663, 1262, 1255], "extra", "fall"),
+    ...some(1009, [400], "extra", "late", EXPOSES.late),
+  ];
+}
+
+const EXPOSES = {
+  plain:
+    "This input has no trap, so a wrong answer shows a slip in the falling, the count or the sum. The period is 85 rocks.",
+  fall: "A rock falls 40 rows below the top. This exposes a solver that keeps only 30 rows.",
+  repeat:
+    "A shape, a jet and 11 top rows come back too early. This exposes a key of 10 rows or fewer.",
+  late: "Rock number 10¹² mod period is not yet in the loop. This exposes a skip that ignores the tail.",
+  closes:
+    "The loop of this input, which has the real size, closes at rock 2,054. This exposes a search that stops at rock 2,022.",
+  real: "This input has the real size, a tail of 667 rocks, a fall of 44 rows and a false repeat. This exposes a key of only the shape and the jet.",
+};

@@ -1,9 +1,10 @@
 // The kinds of mistaken solver that only day 17 has.
 import { Budget } from "../../budget";
 import { perInput } from "../../diagnosis/remember";
-import { guessing, Repeat, repeatOf } from "../../diagnosis/variants";
+import { guessing, Recurrence, repeatOf } from "../../diagnosis/variants";
 import { MOST_JETS } from "../../input/limits";
-import { PARTS, Scene, Variant } from "../../puzzle";
+import { Scene, Variant } from "../../diagnosis/puzzle";
+import { PARTS } from "../../puzzle";
 import { Tower } from "../engine/tower";
 import { SHAPES } from "../shapes";
 import { Surface } from "../shortcut";
@@ -58,7 +59,7 @@ function firstWrongRock(jets: string, rules: FallRules, budget: Budget): Scene {
   return { says, step: BigInt(first.rocks), ...picture };
 }
 
-type Search = (input: TrueTower, budget: Budget) => Repeat;
+type Search = (input: TrueTower, budget: Budget) => Recurrence;
 
 const WORK_PER_KEY = 300;
 const WORK_PER_CELL = 10;

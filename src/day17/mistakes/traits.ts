@@ -1,6 +1,6 @@
 // The things about a tower that some solvers cannot cope with.
 import { perInput } from "../../diagnosis/remember";
-import { Trait } from "../../puzzle";
+import { Trait } from "../../diagnosis/puzzle";
 import { Tower } from "../engine/tower";
 import { SHAPES } from "../shapes";
 import { PART_2_ROCKS } from "../solve";
@@ -52,39 +52,26 @@ export const TRAITS: readonly Trait<TrueTower>[] = [
     id: "closes",
     measure: closesAt,
     condition: (rocks) => `the loop first closes after ${rocks} rocks`,
-    change:
-      "Your code may expect the repeat within a fixed number of rocks, such as 2022. Remove any such limit, and drop rocks until the key comes back.",
   },
   {
     id: "rows",
     measure: (input) => Number(input.after(BigInt(closesAt(input) + input.remainder))),
     condition: (rows) => `the tail, one lap and the left-over rocks come to ${rows} rows`,
-    change: "Look for a chamber, or a list of heights, whose fixed size is too small.",
   },
   {
     id: "fall",
     measure: deepestFall,
     condition: (rows) => `a rock falls ${rows} rows below the top of the tower`,
-    isChancy: true,
-    change:
-      "Check whether your code has a limit on the rows that it keeps or searches. On real inputs, a rock can fall over 60 rows.",
   },
   {
     id: "repeat",
     measure: falseRepeat,
-    condition: (rows, amount) =>
-      amount < 0
-        ? "no shape and jet come back before the loop has closed"
-        : `a shape and a jet come back before the loop has closed${amount > 0 ? `, with ${rows} top rows alike` : ""}`,
-    isChancy: true,
-    change:
-      "Check whether your key takes such a false repeat for the loop. If so, make the key hold every row that a falling rock touches.",
+    condition: (rows) =>
+      `a shape and a jet come back before the loop has closed, with ${rows} top rows alike`,
   },
   {
     id: "late",
     measure: (input) => Number(BigInt(input.loop().tail) > PART_2_ROCKS % input.loop().period),
     condition: "the tail is longer than 1,000,000,000,000 mod the period",
-    change:
-      "Rock number 1,000,000,000,000 mod period is then not yet in the loop. Take the tail from the target before you divide by the period.",
   },
 ];

@@ -2,8 +2,9 @@ import { Budget } from "../../budget";
 import { locate } from "../../cycle";
 import { cutDown } from "../../diagnosis/boards";
 import { once } from "../../diagnosis/remember";
-import { Clue, Part, Picture, Scene, Truth } from "../../puzzle";
-import { count, plural, span } from "../../words";
+import { Clue, Scene, Truth } from "../../diagnosis/puzzle";
+import { PuzzlePart, Picture } from "../../puzzle";
+import { count, excess, plural, span } from "../../words";
 import { Block } from "../block";
 import { Tower } from "../engine/tower";
 import { SHAPE_NAMES, SHAPES } from "../shapes";
@@ -12,7 +13,7 @@ import { cluesIn } from "./clues";
 import { RIGHT_RULES } from "./rules";
 import { Dropper } from "./simulation";
 
-export const ROCKS: Record<Part, bigint> = { 1: PART_1_ROCKS, 2: PART_2_ROCKS };
+export const ROCKS: Record<PuzzlePart, bigint> = { 1: PART_1_ROCKS, 2: PART_2_ROCKS };
 
 /** These first rocks are dropped without asking for a proof. */
 const EARLY_ROCKS = 10_000;
@@ -25,6 +26,7 @@ const MOST_JETS_SHOWN = 40;
 /** A tower, built correctly by the engine. Each run is made once. */
 export class TrueTower implements Truth {
   readonly noun = "rock";
+  readonly isGrowing = true;
   private readonly early: Tower;
   private readonly proof = once(() => prove(this.text, this.name));
 
@@ -35,7 +37,7 @@ export class TrueTower implements Truth {
     this.early = new Tower(text);
   }
 
-  answer(part: Part): bigint {
+  answer(part: PuzzlePart): bigint {
     return this.after(ROCKS[part]);
   }
 
@@ -85,6 +87,17 @@ export class TrueTower implements Truth {
   /** How many rocks are left over after part 2's whole laps. */
   get remainder(): number {
     return Number(locate(this.loop(), PART_2_ROCKS).remainder);
+  }
+
+  row(theirs?: bigint): Record<string, string> {
+    const { tail, period, growth } = this.loop();
+    return {
+      tail: count(tail),
+      period: count(period),
+      "rows per lap": count(growth),
+      "rocks left over": count(this.remainder),
+      "your part 2": theirs === undefined ? "none" : excess(theirs - this.answer(2), "row"),
+    };
   }
 
   clues(answer: bigint, slack: bigint): Clue[] {

@@ -4,7 +4,7 @@ import { Advice } from "../../diagnosis/report";
 import { RockloopError } from "../../error";
 
 export const ADVICE: Advice = {
-  test: 'test your program under "Can I test it by hand?"',
+  test: 'run your program on the inputs under "What if my program cannot run here?"',
   trace: "give that output as your trace, together with that input",
   state: (step) => `compare it with step ${step} under "What is the true state?"`,
   reveal: "give your input to page 01 or 02",
