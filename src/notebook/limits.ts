@@ -4,7 +4,8 @@ import { setFlagsFromString } from "node:v8";
 import { createContext, runInNewContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
 import type { Ending, Work } from "./limited-call";
-import { EXCEEDED, IDLE, STARTING } from "./memory-watch";
+import { EXCEEDED, IDLE } from "./memory-watch";
+import { typedLinesOf } from "./typed-lines";
 
 const context = createContext({ run: undefined });
 const RUN = new Script("run()");
@@ -24,7 +25,8 @@ export function runLimited(seconds: number, work: Work): Ending {
   } catch (error) {
     const { code } = Object(error) as NodeJS.ErrnoException;
     const isLate = code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (!isLate && code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED") return { error, printed };
+    if (!isLate && code !== "ERR_SCRIPT_EXECUTION_INTERRUPTED")
+      return { error, place: typedLinesOf(error)[0], printed };
     const isFull = Atomics.exchange(watched, 0, IDLE) === EXCEEDED;
     // Otherwise the next call could use this one's garbage as well as its own allowance.
     setFlagsFromString("--expose-gc");
@@ -38,10 +40,9 @@ export function runLimited(seconds: number, work: Work): Ending {
 }
 
 function startMemoryWatch(): Int32Array {
-  const shared = new Int32Array(new SharedArrayBuffer(4)).fill(STARTING);
+  const shared = new Int32Array(new SharedArrayBuffer(4));
   // On Windows, the watch's signal would end the kernel.
-  if (process.platform === "win32") return shared;
-  new Worker(join(__dirname, "memory-watch.js"), { workerData: shared }).unref();
-  Atomics.wait(shared, 0, STARTING, 10_000);
+  if (process.platform !== "win32")
+    new Worker(join(__dirname, "memory-watch.js"), { workerData: shared }).unref();
   return shared;
 }

@@ -4,18 +4,19 @@ import { DIST } from "../../node/home";
 import { exitWithParent } from "../../node/stopping";
 import { Cells } from "./cells";
 import { NOTEBOOK_FOLDER } from "./packages";
+import { report } from "./report";
 import { Server } from "./server";
 
 const [connectionFile, workspace] = process.argv.slice(2).map((path) => resolve(path));
 exitWithParent(); // Otherwise the kernel would outlive a Jupyter that was killed.
 
-process.env.ROCKLOOP_NOTEBOOK_FOLDER = NOTEBOOK_FOLDER;
+process.env.ROCKLOOP_WORKSPACE = workspace;
 process.chdir(DIST);
 const cells = new Cells();
-process.chdir(workspace);
+process.chdir(NOTEBOOK_FOLDER);
 
 process.on("SIGINT", () => cells.stop());
 void new Server(cells, connectionFile).init().then(() => {
   // What a cell leaves running may throw later, and must not end the kernel.
-  process.on("uncaughtException", (error) => console.error(error));
+  process.on("uncaughtException", (error) => console.error(report(error).traceback.join("\n")));
 });

@@ -2,12 +2,12 @@
 // variable was computed from: which run of the parameters cell, which run of the loading cell, and
 // which state of a file. A variable is refused once any of those has changed.
 import { RockloopError } from "../../error";
-import { fileReads, FileRead } from "../../node/read";
+import { fileReads, FileRead } from "../../notebook/read";
 import { isOurs, STOPPED } from "./report";
 import { CellNames, namesInCell } from "./syntax";
 
 /** Something that a value was computed from. Once it has changed, it says how, and what to do. */
-export type Premise = () => string | undefined;
+type Premise = () => string | undefined;
 
 interface Origin {
   premises: Set<Premise>;
@@ -23,16 +23,15 @@ interface Cell extends CellNames {
 }
 
 export function setsParameters({ declared }: CellNames): boolean {
-  return declared.some(namesInput);
+  return declared.some((name) => name.startsWith("INPUT"));
 }
 
-function namesInput(name: string): boolean {
-  return name.startsWith("INPUT");
+export function listOf(names: string[]): string {
+  return names.map((name) => `\`${name}\``).join(" and ");
 }
 
 export function renamingAdvice(names: string[]): string {
-  const listed = names.map((name) => `\`${name}\``).join(" and ");
-  return `One of your cells declares its own ${listed}, which replaces the notebook's. Rename yours, and run all cells.`;
+  return `One of your cells declares its own ${listOf(names)}, which replaces the notebook's. Rename yours, and run all cells.`;
 }
 
 export class Variables {
@@ -65,16 +64,6 @@ export class Variables {
   /** Why the input was refused. It is forgotten once the parameters or the file change. */
   get refusal(): Error | undefined {
     return this.refused && !changeIn(this.refused.premises) ? this.refused.error : undefined;
-  }
-
-  /** All that the last cell's results were computed from. */
-  get premisesOfLastCell(): Premise[] {
-    return [...this.cell.premises];
-  }
-
-  /** For each input that the last cell named, the premise of all that is computed from that input. */
-  get inputsOfLastCell(): Premise[] {
-    return this.cell.declared.filter(namesInput).flatMap((name) => this.roots.get(name) ?? []);
   }
 
   begin(names: CellNames): void {
@@ -166,7 +155,7 @@ export class Variables {
   }
 }
 
-export function changeIn(premises: Iterable<Premise>): string | undefined {
+function changeIn(premises: Iterable<Premise>): string | undefined {
   return [...premises].map((premise) => premise()).find(Boolean);
 }
 
