@@ -9,6 +9,7 @@ import { Advice, Report, reportText } from "../diagnosis/report";
 import { readTrace } from "../diagnosis/trace";
 import { answerReport, traceReport } from "../diagnosis/wording";
 import { RockloopError } from "../error";
+import { fromTyped } from "../node/home";
 import { saveInput, testProgram } from "../node/program/test";
 import { exitWithParent } from "../node/stopping";
 import { Input } from "../puzzle";
@@ -41,7 +42,8 @@ export async function printTest(
   options: TestOptions,
   json: boolean,
 ): Promise<void> {
-  const { test: command, in: folder, reads, timeout: seconds, unprotected } = options;
+  const { test: command, reads, timeout: seconds, unprotected } = options;
+  const folder = fromTyped(options.in ?? ".");
   // npm starts us through a shell, which does not pass on a signal that only npm was sent.
   if (process.env.npm_command) exitWithParent();
   const puzzle = puzzleOf(day);

@@ -147,7 +147,7 @@ function splitOf(
       return { failures: failing, of: failing.length + passing.length };
     });
     const [having, lacking] = sides.map((it) => it.failures.length / it.of);
-    const isClear = made.length > 0 && failures.length > 1 && having >= 0.5 && lacking <= 0.1;
+    const isClear = made.length > 0 && failures.length > 1 && having >= 1 / 3 && lacking <= 0.1;
     return isClear && sides[1].of >= FEWEST_ANSWERS
       ? { trait, least, sides, gap: having - 5 * lacking }
       : [];

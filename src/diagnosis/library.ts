@@ -1,7 +1,7 @@
 // The verdicts on one answer and on a trace. The library and --json give them as they are.
 import { Budget } from "../budget";
 import { parseAnswer } from "../input/numbers";
-import { Input, PARTS, PuzzlePart } from "../puzzle";
+import { PARTS, PuzzlePart } from "../puzzle";
 import { magnitude } from "../words";
 import { answerOf, attempt, Finding, mistakesThat } from "./finding";
 import { cluesIn } from "./observation";
@@ -83,9 +83,9 @@ export function diagnose(
   const right = { part1: input.answer(1), part2: attempt(budget, () => input.answer(2)) };
   const proved = PARTS.filter((part) => right[`part${part}`] !== undefined);
   const rightFor = proved.filter((part) => !slack && answer === input.answer(part));
-  const notTried = proved.includes(2)
+  const notTried: Diagnosis["notTried"] = proved.includes(2)
     ? []
-    : puzzle.mistakes.map(({ id }) => ({ id, part: 2 as PuzzlePart }));
+    : puzzle.mistakes.map(({ id }) => ({ id, part: 2 }));
   const result: Diagnosis = {
     day: puzzle.day,
     answer,

@@ -11,7 +11,8 @@ export type Printout = { on: Case; lines: readonly string[] };
 export type Reading = Pick<Observation, "value" | "trouble" | "lines">;
 
 /** `words` are those of its line. `stated` is the mark of a label that has nothing else with it. */
-type Spot = { value: bigint; line: string; words: string; stated?: string; isTrace: boolean };
+type Spot = Record<"isTrace" | "isWhole", boolean> &
+  Record<"line" | "words", string> & { value: bigint; stated?: string };
 /** What stood at one place in each printout. The rest describes its first sighting. */
 type Place = Spot & { spots: (Spot | undefined)[]; varies: boolean };
 type Test = (value: bigint, right: bigint, input: Truth) => boolean;
@@ -52,7 +53,7 @@ function marked(line: string): string {
   return line.replace(LABEL, mark).replace(NO_VALUE, " ");
 }
 
-/** A place is a line's words, its rank among such lines, and a column. Many alike are a trace. */
+/** A place is a label, or a line's words and a column, with a rank. Many lines alike are a trace. */
 function spotsIn(lines: readonly string[], pattern: RegExp): [string, Spot][] {
   const texts = lines.map(marked);
   const wordings = texts.map((it) => it.replace(pattern, "0").replace(/[^\p{L}0①②]|O/gu, ""));
@@ -62,10 +63,12 @@ function spotsIn(lines: readonly string[], pattern: RegExp): [string, Spot][] {
     const isTrace = alike.length > 4 || numbers.length > 8;
     const rank = alike.indexOf(y) - (isTrace && y > alike[0] ? alike.length : 0);
     return numbers.flatMap(({ 0: written, index }, x): [string, Spot][] => {
-      const [value, after] = [valueOf(written, pattern), text.slice(index + written.length)];
+      const [whole, after] = [valueOf(written, pattern), text.slice(index + written.length)];
       const stated = STATED.exec(`${text.slice(0, index)}\0${after}`)?.[1];
-      if (value === undefined) return [];
-      return [[`${words} ${rank} ${x}`, { value, line, words, stated, isTrace }]];
+      const value = whole ?? BigInt(/^\d{4,}/.exec(written)?.[0] ?? 0); // It may be a float's answer.
+      const spot = { value, line, words, stated, isTrace, isWhole: whole !== undefined };
+      const key = stated ? text.slice(0, index).replace(/[^\p{L}①②]/gu, "") : words + x;
+      return spot.isWhole || value > 0n ? [[`${key} ${rank}`, spot]] : [];
     });
   });
 }
@@ -139,8 +142,8 @@ export function findAnswers(puzzle: Puzzle, runs: readonly Printout[]): (Reading
       const doubts = rivals[p].flatMap((it) => it.spots[i] ?? []).filter(isNew);
       const quoted = lines.filter((line) => [spot, ...doubts].some((it) => it?.line === line));
       if (doubts.length > 0) return { trouble: "unclear", lines: quoted };
-      if (spot) return { value: spot.value, lines: [spot.line] };
-      const named = lines.filter((line) => NO_NUMBER[part].test(marked(line)));
+      if (spot?.isWhole) return { value: spot.value, lines: [spot.line] };
+      const named = spot ? quoted : lines.filter((line) => NO_NUMBER[part].test(marked(line)));
       return named.length > 0 ? { trouble: "no number", lines: named } : undefined;
     }),
   );

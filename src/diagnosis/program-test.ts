@@ -12,7 +12,7 @@ import { Puzzle } from "./puzzle";
 export interface Program {
   /** For the shell. A `{}` that stands alone is the input's path. */
   command: string;
-  /** By default, the folder where the command was typed, or the notebook's. */
+  /** By default, the working directory. */
   folder?: string;
   /** The file that it reads its input from, as a path from the folder. */
   reads?: string;
@@ -133,11 +133,14 @@ export function* programTest(
 
   runs.push(yield* run(first, true));
   let verdict = yield* tryInputs();
-  const { example } = verdict.causes ?? {};
+  const isLater = (it: Observation): boolean =>
+    it.on !== first && isLikeReal(it.on) && !isRight(it);
+  const example = verdict.lead && (verdict.causes?.example ?? verdict.observations.find(isLater));
   // A failure counts only if it happens again from a fresh start, since a cache could have caused it.
+  // So we repeat the failures that the report will show, or the runs that leave us in doubt.
   for (const seen of new Set([verdict.lead, example])) {
-    if (!seen || seen.trouble === "slow" || runs.some((it) => it.on === seen.on && it.isFresh))
-      continue;
+    const done = runs.find(({ on }) => on === seen?.on);
+    if (!seen || !done || seen.trouble === "slow" || (done.isFresh && isStopped(done))) continue;
     const again = seenIn(yield* run(seen.on, true));
     if (again.some((it) => it.part === seen.part && it.value === seen.value)) continue;
     [runs, isUnsteady] = [runs.filter(({ isFresh }) => isFresh), true];

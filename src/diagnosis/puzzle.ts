@@ -88,7 +88,7 @@ export interface Variant<Known extends Truth = Truth> {
   parts: readonly PuzzlePart[];
   answer(input: Known, part: PuzzlePart, budget: Budget): bigint;
   /** Its value after so many steps. A solver whose bug comes after the simulation has none. */
-  after?(input: Known, steps: bigint, budget: Budget): bigint;
+  after?(this: void, input: Known, steps: bigint, budget: Budget): bigint;
   /** Where it leaves the truth, on the way to a wrong answer. It does not give the right one. */
   parting?(input: Known, part: PuzzlePart, budget: Budget): Scene;
 }
@@ -122,5 +122,5 @@ export interface Trait<Known extends Truth = Truth> {
 export interface Formula<Known extends Truth = Truth> {
   /** It follows "a program that". */
   does: string;
-  fits(input: Known, theirs: bigint): boolean;
+  fits(this: void, input: Known, theirs: bigint): boolean;
 }

@@ -12,13 +12,16 @@ interface State {
 
 const [WIDTH, COLUMNS, MARGIN] = [across(2), 44, 10];
 
-export function probingFigure(puzzle: Puzzle, ..._unused: unknown[]): Figure {
-  const inputs = puzzle.probes().flatMap(({ text, exposes }) => {
+/** Readers' saved notebooks pass their input and their answer too. */
+export function probingFigure(puzzle: Puzzle, ...unused: unknown[]): Figure;
+export function probingFigure(puzzle: Puzzle): Figure {
+  const inputs = puzzle.probes().flatMap(({ text, exposes, use }) => {
     if (!exposes) return [];
     const { part1, part2 } = puzzle.solve(text, "a test input");
-    return { text, exposes, answers: `Part 1: ${part1}, part 2: ${part2}` };
+    const answers = `Part 1: ${part1}, part 2: ${part2}`;
+    return { text: `${text}\n`, exposes, answers, isReal: use === "real" };
   });
-  inputs.sort((a, b) => a.text.length - b.text.length);
+  inputs.sort((a, b) => Number(a.isReal) - Number(b.isReal));
   return drawn({ day: puzzle.day, inputs, chosen: 0 });
 }
 
@@ -48,7 +51,7 @@ function drawn(state: State): Figure {
 export const probing: Toy<State> = {
   id: "probing",
   name: "Test inputs",
-  hint: "Choose an input, and then copy it or save it. It has no newline at its end.",
+  hint: "Choose an input, and then copy it or save it. It ends with a newline, as real inputs do.",
   keys: {},
   controls: ({ day, inputs, chosen }) => [
     ...inputs.map((_, i) => button(`${i}`, `Input ${i + 1}`)),

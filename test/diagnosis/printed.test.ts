@@ -56,6 +56,9 @@ describe.each([
     "as JSON": [([a, b]) => JSON.stringify({ day: 14, part1: a, part2: `${b}` })],
     "after a digest": [([a, b]) => `state 9f${a}e0c${b}\nQ1 ${a}\nQ2 ${b}`],
     "after a remark": [([a, b]) => `Part 1: ${a}\nPart 2: loop found at ${a % 9}\nPart 2: ${b}`],
+    "with remarks that come and go": [
+      ([a, b]) => `Part 1: ${a}\nPart 2: ${b}${a % 3 ? "" : " (a long loop)"}`,
+    ],
     "under an old label": [([, b]) => `Part 1: ${b}`, [2]],
     "part 2 first": [([a, b]) => `Part 2: ${b}\nPart 1: ${a}`],
     "and then asserting": [
@@ -121,6 +124,12 @@ describe.each([
   ])("cannot tell about a program that prints %s", (_, print, said) => {
     const { status, text } = tested(puzzle, (text) => print(solve(text)));
     expect([status, text]).toEqual(["unsure", expect.stringMatching(said)]);
+  });
+
+  test("does not pass over a part 2 that is a fraction", () => {
+    const large = { ...puzzle, probes: full.probes };
+    const print = (text) => `${full.solve(text).part1}\n${full.solve(text).part2}.25`;
+    expect(tested(large, print)).toMatchObject({ status: "fails", blamed: [2] });
   });
 
   test.each([

@@ -136,10 +136,15 @@ describe("day 14", () => {
     expect([status, text]).toEqual(["passes", expect.stringContaining("fresh start")]);
   });
 
+  test("passes a program whose only answer is kept in a file", () => {
+    const program = (text, _, files) => (files.cache ??= right(text));
+    expect(tested(day14.puzzle, program, PLATFORM).status).toBe("passes");
+  });
+
   test("starts afresh only to confirm a failure, so that a build is seldom repeated", () => {
     const starts = (program) =>
       tested(day14.puzzle, program, PLATFORM).orders.filter((it) => it.isFresh).length;
-    expect([starts(right), starts(weighing(() => N + 1))]).toEqual([1, 2]);
+    expect([starts(right), starts(weighing(() => N + 1))]).toEqual([1, 3]);
   });
 
   test("fails a program that never ends part 2, after two runs", () => {
@@ -166,6 +171,7 @@ describe("day 14", () => {
       last.period - 1,
       18,
     ]);
+    expect(at(first, N + 1)).not.toBe(at(first, N));
     expect(at(real, 1000)).not.toBe(at(real, N));
     expect(at(loads, keyedOn(loads.loads, loads.tail))).not.toBe(at(loads, N));
   });

@@ -129,7 +129,7 @@ test.each([
   const { live, description } = probingFigure(puzzle);
   for (let i = 0; i < 6; i++) {
     const { value } = respond({ ...live, action: { id: `${i}`, value: "" } }).controls.at(-1);
-    const [part1, part2] = solve(value);
+    const [part1, part2] = solve(value.trim());
     expect(description).toContain(`Input ${i + 1}. Part 1: ${part1}, part 2: ${part2}.`);
   }
 });

@@ -195,7 +195,7 @@ inNotebook(4, () => {
     await button(figure, "Input 2").click();
     await eventually(() => input.inputValue()).not.toBe(first);
     const text = await input.inputValue();
-    await figure.getByText(`Part 1: ${solve(text).join(", part 2: ")}`).waitFor();
+    await figure.getByText(`Part 1: ${solve(text.trim()).join(", part 2: ")}`).waitFor();
     const [file] = await Promise.all([
       page.waitForEvent("download"),
       button(figure, "Save").click(),

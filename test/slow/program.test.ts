@@ -15,9 +15,9 @@ function solve(text) {
 }
 
 /** A right solver that is quick: it looks its input up among answers that the plain solver gave. */
-const ANSWERS = [GRID, ...day14.puzzle.probes().map(({ text }) => text)].map(
-  (text) => `${text.replaceAll("\n", "")} ${solve(text).join(" ")}\n`,
-);
+const ANSWERS = day14.puzzle
+  .probes()
+  .map(({ text }) => `${text.replaceAll("\n", "")} ${solve(text).join(" ")}\n`);
 const SOLVER = `grep -F "$(tr -d '\\n' < "\${1:-/dev/stdin}") " answers | cut -d' ' -f2-\n`;
 
 const HAS_VIEW =
@@ -111,7 +111,7 @@ describe.skipIf(process.platform === "win32").each(PLACES)("a program in %s", (_
 
   test("passes although it keeps its first answer in a file", () => {
     const command =
-      "sh solve > new; cp -n new kept; echo $(cut -d' ' -f1 new) $(cut -d' ' -f2 kept)";
+      "sh solve > new; cp -n new kept; echo p1 $(cut -d' ' -f1 new) p2 $(cut -d' ' -f2 kept)";
     expect(ready().run(command).stdout).toEqual(PASSES);
   });
 
@@ -187,6 +187,19 @@ describe.skipIf(process.platform === "win32")("a program", () => {
     const { status, stdout, stderr } = run("touch ~/ran", ...args);
     expect([status, stdout, stderr]).toEqual([1, "", expect.stringMatching(message)]);
     expect([leftOver(), fs.readdirSync(home)]).toEqual([[], ["aoc"]]);
+  });
+
+  test.runIf(process.platform === "linux").each([
+    ["y", 0],
+    ["", 1],
+  ])("is run without a private view only after a yes at the terminal: %j", (reply, status) => {
+    const { args, options } = setUp(false);
+    const quoted = [process.execPath, ...args("sh solve")].map((it) => `'${it}'`).join(" ");
+    const asked = spawnSync("script", ["-qec", quoted, "/dev/null"], {
+      ...options,
+      input: `${reply}\n`,
+    });
+    expect([asked.status, asked.stdout]).toEqual([status, expect.stringContaining("[y/N]")]);
   });
 
   test("that prints 20 MB is tested in under 400 MB", () => {

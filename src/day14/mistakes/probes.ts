@@ -83,7 +83,8 @@ const EXPOSES = {
   plain:
     "No load comes twice before the platform does, so a wrong answer shows a slip in the tilts or in choosing the spin. The tail is 11 spins, and the period 7.",
   last: "The answer is on the last platform of the loop. This exposes a solver that does not store that one.",
-  first: "The answer is on the first platform of the loop. This exposes subtracting 1 after the %.",
+  first:
+    "The answer is on the first platform of the loop. This exposes a solver that makes one more spin when none is left over.",
   loads:
     "A load comes back before the platform does. This exposes a solver that uses the load as its key.",
   tail: "The tail is 109 spins. This exposes a search that stops after 100.",

@@ -52,8 +52,7 @@ const EXPOSES = {
   plain:
     "This input has no trap, so a wrong answer shows a slip in the falling, the count or the sum. The period is 85 rocks.",
   fall: "A rock falls 40 rows below the top. This exposes a solver that keeps only 30 rows.",
-  repeat:
-    "A shape, a jet and 11 top rows come back too early. This exposes a key of 10 rows or fewer.",
+  repeat: "A shape, a jet and 11 top rows come back too early. This exposes a key of 10 rows.",
   late: "Rock number 10¹² mod period is not yet in the loop. This exposes a skip that ignores the tail.",
   closes:
     "The loop of this input, which has the real size, closes at rock 2,054. This exposes a search that stops at rock 2,022.",

@@ -33,7 +33,7 @@ export interface Room {
 export function jobOf({ command: typed, folder: from = ".", reads }: Program): Job {
   if (typed.trim() === "") refuse("The command to test is empty. Give the one that you type.");
   const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-  const folder = realPath(fromTyped(from, process.env.ROCKLOOP_NOTEBOOK_FOLDER));
+  const folder = realPath(fromTyped(from, process.cwd()));
   if (!isFolder(folder)) refuse(`${folder}: no such folder. Name the one where your program runs.`);
   const file = reads ? fromTyped(reads, folder) : undefined;
   if (file && isFolder(file)) refuse(`${reads} is a folder. Name the file that the program reads.`);

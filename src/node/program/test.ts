@@ -47,7 +47,7 @@ export async function testProgram(puzzle: Puzzle, program: Program, own?: Saved)
       }
       progress.publish(`Running your program: run ${runs}`);
       if (!isStopped) child = room.start(step.value.input);
-      const run = child && (await watch(child, step.value));
+      const run: Run | undefined = child && (await watch(child, step.value));
       if (!run || isStopped) throw new RockloopError("setup", "Stopped.");
       [step, child] = [test.next(run), undefined];
     }
