@@ -108,6 +108,10 @@ function failure(lead: Observation, causes: Causes, context: Context): Passage[]
   if (first !== example && part === 2)
     report.push(`On ${where}, the ${loopWords(on.truth.loop(), puzzle)}`);
   report.push(...examplePassages(example, context));
+  if (lead.trouble === "no number")
+    report.push(
+      "Follow that value back to the first place where it is not a whole number, but a fraction or a missing value such as undefined, None or NaN.",
+    );
   if (lead.trouble === "hang" && context.longer)
     report.push(`If your program is meant to take longer than that, ${context.longer}.`);
   const isOther = (it: Observation): boolean =>
