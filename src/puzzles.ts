@@ -1,6 +1,7 @@
 import * as days from "./days";
 import { locatedError } from "./input/complaints";
-import { Input, Puzzle } from "./puzzle";
+import { Puzzle } from "./diagnosis/puzzle";
+import { Input } from "./puzzle";
 
 export const PUZZLES: readonly Puzzle[] = Object.values(days).map(({ puzzle }) => puzzle);
 

@@ -28,7 +28,7 @@ const OTHER_INPUT = {
   "02": ["><<<<<><", "shortcut's part 1 for it: 3637, which is wrong. The proved answer is 3639."],
   "03": ON_WELL,
   "04": ON_GRID,
-  "05": [GRID, "For it: 1507831325287 is wrong."],
+  "05": [GRID, "For it: There is no answer to judge yet."],
 };
 
 const tagged = (notebook, tag) =>
@@ -76,8 +76,7 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
       expect(changed).not.toEqual([]);
       for (const cell of changed) {
         expect(joined(cell.source)).toMatch(/\binput\b(?!\/)/);
-        if (!joined(cell.source).includes("probingFigure"))
-          expect(JSON.stringify(cell.outputs)).toContain("pasted text");
+        expect(JSON.stringify(cell.outputs)).toContain("pasted text");
       }
     }));
 

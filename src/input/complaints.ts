@@ -76,7 +76,7 @@ function knownCause(
     part.trim() !== "" && !new RegExp(`[^\\s${symbols.join("")}]`).test(part);
   if (/please log in/i.test(head))
     return "this is a log-in page, so log in to Advent of Code and save the input itself";
-  if (/^<(!doctype|html|pre|code)\b/i.test(head) || /^(&[lg]t;|[<>])*&[lg]t;/.test(line))
+  if (/^<(!doctype|html|pre|code)\b/i.test(head) || /^[<>]*&[lg]t;/.test(line))
     return "this is a web page's HTML, so save the input itself";
   if (/^\0?([^\0]\0){2}/.test(head) && isAll(head.replaceAll("\0", ""), format))
     return "this is UTF-16 with no byte order mark, so save it as UTF-8";

@@ -24,7 +24,7 @@ export function embedding(figure: Figure, height: number): string {
 <script>${readFileSync(join(DIST, "live.js"), "utf8")}</script><script>${IN_FRAME}</script>`;
   const frame = {
     title: figure.caption,
-    sandbox: "allow-scripts",
+    sandbox: "allow-scripts allow-downloads",
     style: `display: block; border: 0; width: 100%; max-width: ${FIGURE_WIDTH + 26}px; height: ${height}px`,
     srcdoc: page,
   };

@@ -1,6 +1,7 @@
-import { casesOf, testFunction } from "../diagnosis/plan";
+import { fitOf } from "../diagnosis/causes";
+import { Case, casesOf, isFailure, Observation } from "../diagnosis/observation";
+import { Puzzle } from "../diagnosis/puzzle";
 import { Passage } from "../diagnosis/report";
-import { Puzzle } from "../puzzle";
 
 /** What the judge of whole programs finds in a function that answers part 2 wrongly on `text`. */
 export function explainSkip(
@@ -8,16 +9,18 @@ export function explainSkip(
   text: string,
   answer: (text: string) => number | undefined,
 ): Passage[] {
-  const outcomeFor: Parameters<typeof testFunction>[2] = (text) => {
-    const value = answer(text);
-    return value === undefined ? { kind: "nothing" } : { kind: "answer", value: BigInt(value) };
-  };
   // The case that the reader is shown comes first, so that any account of the errors covers it.
-  const [shown, ...probes] = casesOf(puzzle, { name: "this case", text });
-  const cases = [{ ...shown, use: "small" as const }, ...probes.filter((it) => it.use === "small")];
-  const [fault] = testFunction(puzzle, 2, outcomeFor, cases).faults;
-  const { mistakes: [mistake] = [], cause } = fault?.causes() ?? {};
+  const shown: Case = { use: "small", truth: puzzle.open({ name: "this case", text }) };
+  const cases = [shown, ...casesOf(puzzle).filter(({ use }) => use === "small")];
+  const answers = cases.flatMap((on): Observation[] => {
+    const value = answer(on.truth.text);
+    return value === undefined ? [] : [{ on, part: 2, value: BigInt(value), lines: [] }];
+  });
+  const wrong = answers.find(isFailure);
+  const fit = wrong && fitOf(puzzle, wrong, answers);
+  if (fit?.given.length !== answers.length) return [];
   // A learner is told what is wrong, and is left to work out the change.
-  if (mistake) return [`Every case fits the known mistake ${mistake.id}. ${mistake.does}`];
-  return cause ? [cause.says] : [];
+  if (fit.formula) return [`Every case fits a function that ${fit.formula}.`];
+  const { id, does } = fit.mistakes[0];
+  return [`Every case fits the known mistake ${id}. ${does}`];
 }

@@ -1,7 +1,8 @@
 // What a day offers a reader who writes the steps of its solution. Each step takes the earlier steps
 // that it needs as its last arguments, so it can be checked alone, with ours in their place.
 import { Passage } from "../diagnosis/report";
-import { Picture, Puzzle } from "../puzzle";
+import { Puzzle } from "../diagnosis/puzzle";
+import { Picture } from "../puzzle";
 
 export type Fn = (...args: never[]) => unknown;
 

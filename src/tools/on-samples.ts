@@ -11,9 +11,9 @@ import { isTagged, joined, Notebook, runAfresh } from "./run-notebook";
 /** Longer than the puzzles' examples, and shorter than a line of a real input. */
 const PASTED = /[O#.]{64}|[<>]{64}/;
 
-/** A parameter other than an input may be a number, or nothing. */
+/** A parameter other than an input may be a number, false, or nothing. */
 const HARMLESS =
-  /^const (ANSWER(: [^=]+)? ?= ?(String\.raw)?["`]?[\d_,]*n?["`]?|[A-Z]+(: [^=]+)? ?= ?(String\.raw)?(""|`\s*`|\[\]))$/;
+  /^const (ANSWER(: [^=]+)? ?= ?(String\.raw)?["`]?[\d_,]*n?["`]?|[A-Z]+(: [^=]+)? ?= ?(String\.raw)?(""|`\s*`|\[\]|false))$/;
 
 /** Throws unless the notebook's cells name only samples as their inputs, and hold no other. */
 export function assertOnSamples(notebook: Notebook): void {

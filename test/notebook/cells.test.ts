@@ -77,7 +77,10 @@ test.each(["no-such-trace.txt", "[900, 901]"])(
 
 test("a command in the first cell is tested, and the advice names no option", async () => {
   const texts = displayed();
-  await showVerdict({ name: "mine", text: GRID }, { COMMAND: "echo Part 2: 64", ANSWER: "1" });
+  await showVerdict(
+    { name: "mine", text: GRID },
+    { COMMAND: "echo Part 2: 64", UNPROTECTED: true, ANSWER: "1" },
+  );
   await showVerdict({ name: "mine", text: GRID }, { ANSWER: "65", TRACE: "87 69 70" });
   expect(texts).toEqual(
     [/example-input/, /COMMAND/, /true state/].map((it) => expect.stringMatching(it)),

@@ -266,11 +266,12 @@ test("a step that calls an unwritten one is not itself called unwritten", async 
   );
 });
 
-test("a range of errors covers the case that is shown", async () => {
-  const body = `return ours.heightAfter(jets, N) + (jets.length === ${JETS.length} ? 30 : 1 + (jets.length % 5));`;
-  expect(await checked("heightAfter", body)).toMatch(
-    /It gives 1514285714318 .* the height is 1514285714288.* to 30 rows too many/,
-  );
+test("an account of the errors is given only if it covers the case that is shown", async () => {
+  const offBy = (rows) => checked("heightAfter", `return ours.heightAfter(jets, N) + ${rows};`);
+  expect(await offBy(30)).toMatch(/Every case fits .* 30 rows too many/);
+  const said = await offBy(`(jets.length === ${JETS.length} ? 30 : 2)`);
+  expect(said).toMatch(/It gives 1514285714318 .* the height is 1514285714288/);
+  expect(said).not.toContain("Every case fits");
 });
 
 test("a key that only odd jets can fool is shown those, and where to read on", async () => {

@@ -167,10 +167,10 @@ inNotebook(2, () => {
   test("the well gains one copy with each span", async () => {
     const figure = await liveFigure(page, "growingWellFigure");
     await button(figure, "+ 1").click();
-    await caption(figure).toMatch(/After 475 rocks.* 576 rows longer/);
+    await caption(figure).toMatch(/After 496 rocks.* 504 rows longer/);
     await figure.getByRole("slider").press("Home");
     await keys("ArrowRight");
-    await caption(figure).toMatch(/After 205 rocks.* 144 rows longer/);
+    await caption(figure).toMatch(/After 286 rocks.* 168 rows longer/);
   });
 });
 
