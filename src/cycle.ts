@@ -7,7 +7,7 @@
 //
 // `findCycle` and `locate` hold only the idea, since notebook 07 lists them. What this file exports
 // under those names is each of them with its refusals.
-import { RockloopError } from "./error";
+import { RockloopError } from "./common/error";
 import { parseSteps } from "./input/limits";
 
 export interface Cycle {

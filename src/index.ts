@@ -1,5 +1,5 @@
 /// <reference types="node" preserve="true" />
-import "./node/progress";
+import "./common/node/progress";
 
-export * from "./core";
-export { readInput } from "./node/read";
+export * from "./library";
+export { readInput } from "./common/node/read";

@@ -1,9 +1,10 @@
-import * as days from "./days";
+import { Input, Puzzle } from "./common/puzzle";
+import { puzzle as day14 } from "./day14/index";
+import { puzzle as day17 } from "./day17/index";
 import { locatedError } from "./input/complaints";
-import { Puzzle } from "./diagnosis/puzzle";
-import { Input } from "./puzzle";
 
-export const PUZZLES: readonly Puzzle[] = Object.values(days).map(({ puzzle }) => puzzle);
+/** The one list of the days. */
+export const PUZZLES: readonly Puzzle[] = [day14, day17];
 
 export function puzzleOf(day: string): Puzzle {
   return PUZZLES.filter((it) => it.day === day)[0];

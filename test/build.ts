@@ -1,1 +1,1 @@
-export { buildIfStale as setup } from "../src/node/built";
+export { buildIfStale as setup } from "../src/common/node/built";

@@ -7,8 +7,8 @@ import { expect, test, vi } from "vitest";
 import { version } from "../package.json";
 import { printAnswers } from "../src/cli/solving";
 import { dayCommand } from "../src/cli/day-command";
-import { day14, day17 } from "../src/core";
-import { RockloopError } from "../src/error";
+import { day14, day17 } from "../src/library";
+import { RockloopError } from "../src/common/error";
 import { CLI, GRID, JETS, ROOT, scratch } from "./helpers";
 
 function rockloop(args, input = "", options = {}) {

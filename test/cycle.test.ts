@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { commonPeriod, findCycle, locate } from "../src/cycle";
-import { brent, floyd } from "../src/walkers";
+import { brent, floyd } from "../src/systems/walkers";
 import { forAll } from "./helpers";
 
 test("locates every step of any finite system where plain stepping gets to", () => {

@@ -1,11 +1,11 @@
 // The searches are replaced by faulty ones. Every answer must still be right, or be withheld.
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import * as search14 from "../src/day14/engine/search";
-import * as day14 from "../src/day14/solve";
+import * as day14 from "../src/day14/engine/solve";
 import { gridKey } from "../src/day14/spin";
 import { gridWithPeriods } from "../src/day14/study/staircases";
 import * as search17 from "../src/day17/engine/search";
-import * as day17 from "../src/day17/solve";
+import * as day17 from "../src/day17/engine/solve";
 import { GRID, JETS } from "./helpers";
 
 afterEach(() => vi.restoreAllMocks());

@@ -27,7 +27,7 @@ export const ENDLESS_GRID = [".#O#.", ".#.OO", "...O#", ".O.O#", "..#OO", "OOOO.
   .join("\n");
 
 /** Node's arguments for the command line, from any folder. */
-export const CLI = [join(ROOT, "dist", "src", "cli.js")];
+export const CLI = [join(ROOT, "dist", "src", "cli", "bin.js")];
 export const TS_NODE = require.resolve("ts-node/dist/bin");
 
 export function forAll(arbitrary, predicate, numRuns = 100) {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
-import { ORIGINALS } from "../src/node/originals";
+import { ORIGINALS } from "../src/common/node/originals";
 import {
   codeCells,
   joined,

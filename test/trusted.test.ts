@@ -7,7 +7,7 @@ import { ROOT } from "./helpers";
 
 test("the manual lists as trusted all that a solver imports, and nothing else but its search", () => {
   const { inputs } = buildSync({
-    entryPoints: PUZZLES.map(({ day }) => `src/${day}/solve.ts`),
+    entryPoints: PUZZLES.map(({ day }) => `src/${day}/engine/solve.ts`),
     absWorkingDir: ROOT,
     outdir: "unused",
     bundle: true,

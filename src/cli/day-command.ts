@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { parseSteps, SECONDS_PER_RUN } from "../input/limits";
-import { typedFrom } from "../node/home";
-import { decode, readBytes } from "../node/read";
-import { Input, Solver } from "../puzzle";
+import { typedFrom } from "../common/node/home";
+import { decode, readBytes } from "../common/node/read";
+import { Input, Puzzle } from "../common/puzzle";
 import type { TestOptions } from "./diagnosing";
 import { printJson, printLines, showProgress } from "./output";
 import { printAnswers, traceLines } from "./solving";
@@ -30,7 +30,7 @@ const NEEDS = {
   unprotected: "test",
 } as const;
 
-export function dayCommand(puzzle: Solver): Command {
+export function dayCommand(puzzle: Puzzle): Command {
   const { words, traceSteps, mostRows = 0 } = puzzle;
   const { step, value, state } = words;
   const options = [
@@ -70,7 +70,7 @@ export function dayCommand(puzzle: Solver): Command {
     .action((file: string | undefined, chosen: Options) => run(puzzle, file, chosen));
 }
 
-async function run(puzzle: Solver, file: string | undefined, options: Options): Promise<void> {
+async function run(puzzle: Puzzle, file: string | undefined, options: Options): Promise<void> {
   const { steps, json = false, why, trace, compare, show, rows = ROWS_SHOWN, test } = options;
   for (const [option, needed] of Object.entries(NEEDS))
     if (option in options && !(needed in options)) refuse(`--${option} needs --${needed}`);

@@ -1,6 +1,7 @@
 // The reports on a reader's program, answer and trace. Solving does not load this file.
 import { createInterface } from "node:readline/promises";
 import { Verdict } from "../diagnosis/judge";
+import { judged } from "../diagnosis/judged";
 import { compare, diagnose } from "../diagnosis/library";
 import { isFailure, Observation } from "../diagnosis/observation";
 import { programReport } from "../diagnosis/program-report";
@@ -8,12 +9,11 @@ import { inForm } from "../diagnosis/program-test";
 import { Advice, Report, reportText } from "../diagnosis/report";
 import { readTrace } from "../diagnosis/trace";
 import { answerReport, traceReport } from "../diagnosis/wording";
-import { RockloopError } from "../error";
-import { fromTyped } from "../node/home";
-import { saveInput, testProgram } from "../node/program/test";
-import { exitWithParent } from "../node/stopping";
-import { Input } from "../puzzle";
-import { puzzleOf } from "../puzzles";
+import { RockloopError } from "../common/error";
+import { fromTyped } from "../common/node/home";
+import { saveInput, testProgram } from "../diagnosis/program/test";
+import { exitWithParent } from "../common/node/stopping";
+import { Input } from "../common/puzzle";
 import { printJson, printLines } from "./output";
 
 /** Status 1 is for errors. */
@@ -46,7 +46,7 @@ export async function printTest(
   const folder = fromTyped(options.in ?? ".");
   // npm starts us through a shell, which does not pass on a signal that only npm was sent.
   if (process.env.npm_command) exitWithParent();
-  const puzzle = puzzleOf(day);
+  const puzzle = judged(day);
   const askLeave = unprotected ? async () => {} : askAtTerminal;
   const verdict = await testProgram(puzzle, { command, folder, reads, seconds, askLeave }, own);
   const feeding = reads
@@ -101,7 +101,7 @@ export async function printDiagnosis(
   traced: Input | undefined,
   json: boolean,
 ): Promise<void> {
-  const puzzle = puzzleOf(day);
+  const puzzle = judged(day);
   const input = puzzle.open(given);
   const trace = traced && readTrace(puzzle, input, traced);
   const diagnosis = answer === undefined ? undefined : diagnose(puzzle, input, answer, trace);

@@ -2,9 +2,9 @@
 import { Command } from "commander";
 import { dayCommand } from "./day-command";
 import { refuseOptionsKeptByNpm } from "./npm-options";
-import { reportFailure } from "../node/failure";
-import { MANIFEST } from "../node/home";
-import { SOLVERS } from "../solvers";
+import { reportFailure } from "../common/node/failure";
+import { MANIFEST } from "../common/node/home";
+import { PUZZLES } from "../puzzles";
 
 /** The options of JupyterLab's that people give. We pass on any. */
 const LAB_OPTIONS = ["--allow-root", "--ip", "--notebook-dir", "--port"];
@@ -16,7 +16,7 @@ const program = new Command("rockloop")
   // A suggestion would be a second line, and an error is one.
   .showSuggestionAfterError(false);
 
-for (const solver of SOLVERS) program.addCommand(dayCommand(solver).copyInheritedSettings(program));
+for (const puzzle of PUZZLES) program.addCommand(dayCommand(puzzle).copyInheritedSettings(program));
 
 // Imported on demand, so that solving loads nothing of Jupyter's.
 program

@@ -1,7 +1,7 @@
 // In `npm run rockloop day14 FILE --steps=3`, npm takes the option for one of its own, and does not
 // pass it on. It only leaves a variable, npm_config_steps. Going on would answer another question.
 import { existsSync, readFileSync } from "node:fs";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 
 /** Refuses to go on if npm has kept back one of these options, or the start of one's name. */
 export function refuseOptionsKeptByNpm(options: readonly string[], args: readonly string[]): void {

@@ -1,6 +1,6 @@
-import { RockloopError } from "../error";
-import { systemReason } from "../node/failure";
-import { progress } from "../node/progress";
+import { RockloopError } from "../common/error";
+import { systemReason } from "../common/node/failure";
+import { progress } from "../common/node/progress";
 
 const LINES_PER_WRITE = 1000;
 const MOST_MS_BETWEEN_WRITES = 100;

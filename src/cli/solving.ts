@@ -1,6 +1,6 @@
 // The answers, the trace and the state.
-import { isOverBudget } from "../budget";
-import { Answers, Input, Solver } from "../puzzle";
+import { isOverBudget } from "../common/budget";
+import { Answers, Input, Puzzle } from "../common/puzzle";
 import { printJson, printLines } from "./output";
 
 interface Known extends Partial<Omit<Answers, "cycle">> {
@@ -13,7 +13,7 @@ interface Known extends Partial<Omit<Answers, "cycle">> {
  * is still printed, and then the error is thrown on.
  */
 export async function printAnswers(
-  puzzle: Solver,
+  puzzle: Puzzle,
   { text, name }: Input,
   json: boolean,
   steps?: bigint,
@@ -39,14 +39,14 @@ export async function printAnswers(
   }
 }
 
-function answerLines({ part1, part2, steps }: Known, { words }: Solver): string[] {
+function answerLines({ part1, part2, steps }: Known, { words }: Puzzle): string[] {
   const label =
     steps === undefined ? "Part 2" : `After ${steps} ${words.step}${steps === 1n ? "" : "s"}`;
   return [`Part 1: ${part1}`, ...(part2 === undefined ? [] : [`${label}: ${part2}`])];
 }
 
 /** Line n is the value after n steps. */
-export function* traceLines(puzzle: Solver, input: Input, last: bigint): Generator<string> {
+export function* traceLines(puzzle: Puzzle, input: Input, last: bigint): Generator<string> {
   let step = 0n;
   for (const value of puzzle.values(input)) {
     if (step > 0n) yield `${value}`;

@@ -2,12 +2,12 @@
 // gives the program's answers, or a trait of the inputs on which it fails. A program may have two bugs,
 // so either may leave some runs out.
 import { greatest } from "d3-array";
-import { Budget } from "../budget";
-import { PuzzlePart } from "../puzzle";
-import { magnitude } from "../words";
+import { Budget } from "../common/budget";
+import { PuzzlePart } from "../common/puzzle";
+import { magnitude } from "../common/words";
 import { answerOf, attempt, Finding, findingOf } from "./finding";
 import { isFailure, isLikeReal, isRight, Observation, stageOf, wraps } from "./observation";
-import { Formula, Mistake, Puzzle, Trait, Variant } from "./puzzle";
+import { Formula, Mistake, JudgedPuzzle, Trait, Variant } from "./puzzle";
 
 export interface Fit {
   /** The known mistakes that fit equally well, or else what a formula does. */
@@ -40,7 +40,11 @@ type Try = { given: Observation[]; does?: string; mistake?: Mistake; variant?: V
 /** With fewer answers, or fewer wrong ones if some are left out, something would fit by chance. */
 const [FEWEST_ANSWERS, FEWEST_WRONG] = [6, 5];
 
-export function causesOf(puzzle: Puzzle, lead: Observation, all: readonly Observation[]): Causes {
+export function causesOf(
+  puzzle: JudgedPuzzle,
+  lead: Observation,
+  all: readonly Observation[],
+): Causes {
   const { part, trouble, error } = lead;
   const failures = all
     .filter(
@@ -69,7 +73,11 @@ export function causesOf(puzzle: Puzzle, lead: Observation, all: readonly Observ
 }
 
 /** What gives one wrong answer, and the most of the others. A known mistake wins a tie. */
-export function fitOf(puzzle: Puzzle, seen: Observation, answers: Observation[]): Fit | undefined {
+export function fitOf(
+  puzzle: JudgedPuzzle,
+  seen: Observation,
+  answers: Observation[],
+): Fit | undefined {
   const { on, part, value } = seen;
   if (!part || value === undefined) return undefined;
   const wrong = answers.filter(isFailure);
@@ -131,7 +139,7 @@ function formulasOfAnyDay(part: PuzzlePart, first: bigint): Formula[] {
  * at once, so a trait counts only if the program fails on an input that was made to have it alone.
  */
 function splitOf(
-  puzzle: Puzzle,
+  puzzle: JudgedPuzzle,
   lead: Observation,
   failures: Observation[],
   passes: Observation[],

@@ -1,7 +1,7 @@
 // Finds the known mistakes that would give one wrong answer, or one trace.
-import { Budget } from "../budget";
-import { PuzzlePart } from "../puzzle";
-import { Mistake, Puzzle, Scene, Truth, Variant } from "./puzzle";
+import { Budget } from "../common/budget";
+import { PuzzlePart } from "../common/puzzle";
+import { Mistake, JudgedPuzzle, Scene, Truth, Variant } from "./puzzle";
 import { perInput } from "./remember";
 
 /** About a second. The unit is the engine's cheapest work. */
@@ -61,7 +61,7 @@ export function answerOf(variant: Variant, input: Truth, part: PuzzlePart, budge
 
 /** The mistakes that have a variant that `fits`, and the ids of those that ran out of budget. */
 export function mistakesThat(
-  puzzle: Puzzle,
+  puzzle: JudgedPuzzle,
   input: Truth,
   part: PuzzlePart | undefined,
   fits: (variant: Variant, budget: Budget) => boolean,
@@ -85,7 +85,7 @@ export function mistakesThat(
 
 /** Its test is one that fails for `part`. Without a part, it may be for either. */
 export function findingOf(
-  puzzle: Puzzle,
+  puzzle: JudgedPuzzle,
   mistake: Mistake,
   variants: readonly Variant[],
   part?: PuzzlePart,
@@ -98,7 +98,7 @@ export function findingOf(
 
 /** The first small input that exposes one of these variants. */
 function smallTest(
-  puzzle: Puzzle,
+  puzzle: JudgedPuzzle,
   { id, smallInputs }: Mistake,
   variants: readonly Variant[],
   wanted?: PuzzlePart,
@@ -115,7 +115,7 @@ function smallTest(
 }
 
 /** The ids of the mistakes whose usual form gets both of an input's answers right. */
-export function mistakesMissedBy(puzzle: Puzzle, text: string): string[] {
+export function mistakesMissedBy(puzzle: JudgedPuzzle, text: string): string[] {
   const input = puzzle.open({ text, name: "the input" });
   const passes = ([variant]: readonly Variant[], budget: Budget): boolean =>
     variant.parts.every((part) => variant.answer(input, part, budget) === input.answer(part));

@@ -1,9 +1,9 @@
 // The judge of a program. One that is right on inputs like the real ones is right. If it is not, the
 // verdict starts from one failure: that on the reader's own input, if there is one.
-import { PuzzlePart } from "../puzzle";
+import { PuzzlePart } from "../common/puzzle";
 import { Causes } from "./causes";
 import { exampleOf, isFailure, isLikeReal, isRight, Observation } from "./observation";
-import { Puzzle } from "./puzzle";
+import { JudgedPuzzle } from "./puzzle";
 
 /** How the lines of a file end, and what follows the last one. */
 export interface Form {
@@ -33,7 +33,7 @@ export interface Verdict {
 const FEWEST_SAME = 3;
 
 export function judge(
-  puzzle: Puzzle,
+  puzzle: JudgedPuzzle,
   all: readonly Observation[],
 ): Pick<Verdict, "status" | "lead" | "doubt"> {
   const isTooSlow = all.some(({ on, trouble }) => isLikeReal(on) && trouble === "slow");
@@ -60,7 +60,7 @@ export function judge(
 }
 
 /** Whether the output never changes. The example's answers are a known mistake, and so no mystery. */
-function ignoresInput(puzzle: Puzzle, all: readonly Observation[]): boolean {
+function ignoresInput(puzzle: JudgedPuzzle, all: readonly Observation[]): boolean {
   const ended = all.filter(({ end }) => !end);
   const kinds = (of: (it: Observation) => unknown): number => new Set(ended.map(of)).size;
   return (

@@ -1,11 +1,11 @@
 // The verdicts on one answer and on a trace. The library and --json give them as they are.
-import { Budget } from "../budget";
-import { parseAnswer } from "../input/numbers";
-import { PARTS, PuzzlePart } from "../puzzle";
-import { magnitude } from "../words";
+import { Budget } from "../common/budget";
+import { parseAnswer } from "./numbers";
+import { PARTS, PuzzlePart } from "../common/puzzle";
+import { magnitude } from "../common/words";
 import { answerOf, attempt, Finding, mistakesThat } from "./finding";
 import { cluesIn } from "./observation";
-import { Clue, Puzzle, Scene, Truth, Variant } from "./puzzle";
+import { Clue, JudgedPuzzle, Scene, Truth, Variant } from "./puzzle";
 import { readTrace, Trace } from "./trace";
 
 /** One number's fit is rare if at most one in so many of the numbers round it has one too. */
@@ -57,7 +57,7 @@ export interface Comparison {
 }
 
 /** A day's `diagnose` and `compare` in the library. `name` is what messages call the input. */
-export function diagnosisFor(puzzle: Puzzle): {
+export function diagnosisFor(puzzle: JudgedPuzzle): {
   diagnose: (text: string, answer: bigint | number | string, name?: string) => Diagnosis;
   compare: (text: string, trace: string, name?: string, traceName?: string) => Comparison;
 } {
@@ -73,7 +73,7 @@ export function diagnosisFor(puzzle: Puzzle): {
 
 /** Judges an answer to either part. A trace rules out some of its causes, and bears others out. */
 export function diagnose(
-  puzzle: Puzzle,
+  puzzle: JudgedPuzzle,
   input: Truth,
   written: bigint | number | string,
   trace?: Trace,
@@ -124,7 +124,11 @@ export function diagnose(
   return result;
 }
 
-export function compare(puzzle: Puzzle, input: Truth, { entries, wrong, read }: Trace): Comparison {
+export function compare(
+  puzzle: JudgedPuzzle,
+  input: Truth,
+  { entries, wrong, read }: Trace,
+): Comparison {
   const [first] = wrong;
   const { mistakes, notTried } = mistakesThat(
     puzzle,

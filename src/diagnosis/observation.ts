@@ -1,7 +1,7 @@
 // All that we learn from a reader's program has one form: on this input, for this part, it gave this
 // number, or it gave none for this reason.
-import { PuzzlePart } from "../puzzle";
-import { Clue, Probe, Puzzle, Stage, Truth } from "./puzzle";
+import { PuzzlePart } from "../common/puzzle";
+import { Clue, Probe, JudgedPuzzle, Stage, Truth } from "./puzzle";
 import { perInput } from "./remember";
 
 /** An input that a program is tried on. Only the reader's own has a name. */
@@ -29,11 +29,11 @@ export interface Observation {
 }
 
 /** The puzzle's example. It is solved only once, though each run of a program is compared with it. */
-export const exampleOf = perInput((puzzle: Puzzle) =>
+export const exampleOf = perInput((puzzle: JudgedPuzzle) =>
   puzzle.open({ text: puzzle.example, name: "the example" }),
 );
 
-export function casesOf(puzzle: Puzzle): Case[] {
+export function casesOf(puzzle: JudgedPuzzle): Case[] {
   return puzzle.probes().map(({ text, use, trait }) => ({
     use,
     trait,

@@ -1,11 +1,11 @@
 // Finds a program's answers among all else that it printed. Each number has a place, by which we know
 // it again in the other runs. A part's answer follows its label. Or else it is where the right answer
 // appears, or is the only number that looks like it. If another could be the answer, we do not know.
-import { numberPatterns, valueOf, withoutNoise } from "../input/numbers";
-import { PARTS, PuzzlePart } from "../puzzle";
-import { magnitude } from "../words";
+import { numberPatterns, valueOf, withoutNoise } from "./numbers";
+import { PARTS, PuzzlePart } from "../common/puzzle";
+import { magnitude } from "../common/words";
 import { Case, cluesIn, exampleOf, isLikeReal, Observation } from "./observation";
-import { Puzzle, Truth } from "./puzzle";
+import { JudgedPuzzle, Truth } from "./puzzle";
 
 export type Printout = { on: Case; lines: readonly string[] };
 export type Reading = Pick<Observation, "value" | "trouble" | "lines">;
@@ -74,7 +74,10 @@ function spotsIn(lines: readonly string[], pattern: RegExp): [string, Spot][] {
 }
 
 /** For each printout, what it says of each part, if anything. */
-export function findAnswers(puzzle: Puzzle, runs: readonly Printout[]): (Reading | undefined)[][] {
+export function findAnswers(
+  puzzle: JudgedPuzzle,
+  runs: readonly Printout[],
+): (Reading | undefined)[][] {
   const real = runs.flatMap(({ on, lines }) => (isLikeReal(on) ? lines : []));
   const [plain, pattern = plain] = numberPatterns(real.join("\n").replaceAll(" ", "\n"));
   const all = runs.map(({ lines }) => new Map(spotsIn(lines, pattern)));

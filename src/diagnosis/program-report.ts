@@ -1,15 +1,16 @@
 // Puts the verdict on a program into words. It says what was measured, and never prints a right answer
 // to the reader's own input.
-import { count, plural } from "../words";
+import { count, plural } from "../common/words";
 import { Causes, Split } from "./causes";
 import { Form, Verdict } from "./judge";
 import { cluesIn, isFailure, isLikeReal, isRight, Observation, stageOf } from "./observation";
 import { inForm } from "./program-test";
-import { Puzzle } from "./puzzle";
+import { JudgedPuzzle } from "./puzzle";
 import { Advice, Passage, Report } from "./report";
 import { listed, loopWords, mistakePassages, side } from "./wording";
 
-type Context = Verdict & Pick<Advice, "trace" | "longer" | "feeding" | "save"> & { puzzle: Puzzle };
+type Context = Verdict &
+  Pick<Advice, "trace" | "longer" | "feeding" | "save"> & { puzzle: JudgedPuzzle };
 
 const [MOST_ROWS, LONGEST_UNSAVED, LONGEST_PRINTED] = [6, 200, 1100];
 

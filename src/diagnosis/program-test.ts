@@ -1,13 +1,13 @@
 // The test of a whole program. It asks for one run after another, and turns each into observations.
 import { sum } from "d3-array";
 import { SECONDS_PER_RUN } from "../input/limits";
-import { withoutNoise } from "../input/numbers";
-import { Input, PARTS } from "../puzzle";
+import { withoutNoise } from "./numbers";
+import { Input, PARTS } from "../common/puzzle";
 import { causesOf } from "./causes";
 import { Form, judge, Verdict } from "./judge";
 import { Case, casesOf, isFailure, isLikeReal, isRight, Observation } from "./observation";
 import { findAnswers, linesWorthReading, Printout } from "./printout";
-import { Puzzle } from "./puzzle";
+import { JudgedPuzzle } from "./puzzle";
 
 export interface Program {
   /** For the shell. A `{}` that stands alone is the input's path. */
@@ -68,7 +68,7 @@ export function inForm({ truth }: Case, { lineEnd, ending }: Form): string {
 type Running<Result> = Generator<Order, Result, Run>;
 
 export function* programTest(
-  puzzle: Puzzle,
+  puzzle: JudgedPuzzle,
   own?: Saved,
   limit = SECONDS_PER_RUN,
 ): Running<Verdict> {
@@ -197,7 +197,7 @@ function summary({
 }
 
 /** What each run shows. It has one observation for each answer, and one for the first that is missing. */
-function observe(puzzle: Puzzle, runs: readonly Done[]): Observation[][] {
+function observe(puzzle: JudgedPuzzle, runs: readonly Done[]): Observation[][] {
   const readings = findAnswers(puzzle, runs);
   // A program that never ends well may be failing in a part 2 that we have not seen.
   const isSeen = (part: number): boolean =>

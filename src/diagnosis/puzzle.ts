@@ -1,12 +1,13 @@
 // What the judge needs to know about a day. It knows the day by nothing else.
-import { Budget } from "../budget";
-import { Answers, Input, Picture, PuzzlePart, Solver } from "../puzzle";
+import { Budget } from "../common/budget";
+import { Picture } from "../common/boards";
+import { Answers, Input, PuzzlePart, Puzzle } from "../common/puzzle";
 
 /** A solver, with all that is needed to judge other people's. */
-export interface Puzzle<
+export interface JudgedPuzzle<
   Parsed extends object = object,
   Known extends Truth = Truth,
-> extends Solver<Parsed> {
+> extends Puzzle<Parsed> {
   /** The text of the puzzle's small example. */
   example: string;
   open(input: Input): Known;

@@ -1,8 +1,8 @@
 // A report is a list of passages, of which the first is the verdict. A terminal gets it as text, and
 // a notebook or a page as HTML.
-import { printable } from "../error";
-import { Picture } from "../puzzle";
-import { wrap } from "../words";
+import { printable } from "../common/error";
+import { Picture } from "../common/boards";
+import { wrap } from "../common/words";
 
 export type Passage =
   | string

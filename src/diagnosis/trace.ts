@@ -1,14 +1,14 @@
 // A trace is what a reader's own solver printed: its value after each step, among other numbers. We list
 // the ways to read it, and take the one that is nearest to the right values. If two are about as near,
 // and blame different steps, we refuse.
-import { Budget } from "../budget";
-import { RockloopError } from "../error";
+import { Budget } from "../common/budget";
+import { RockloopError } from "../common/error";
 import { refuseOversize } from "../input/limits";
-import { numberPatterns, valueOf, withoutNoise } from "../input/numbers";
-import { Input, PARTS } from "../puzzle";
-import { magnitude } from "../words";
+import { numberPatterns, valueOf, withoutNoise } from "./numbers";
+import { Input, PARTS } from "../common/puzzle";
+import { magnitude } from "../common/words";
 import { exampleOf } from "./observation";
-import { Puzzle, Truth } from "./puzzle";
+import { JudgedPuzzle, Truth } from "./puzzle";
 
 export interface Trace {
   /** The steps rise. */
@@ -57,7 +57,7 @@ const RIVAL = 0.9;
 /** A reading must have a value for every so many numbers, since a scrap can fit by chance. */
 const MOST_NUMBERS_PER_VALUE = 40;
 
-export function readTrace(puzzle: Puzzle, truth: Truth, { text, name }: Input): Trace {
+export function readTrace(puzzle: JudgedPuzzle, truth: Truth, { text, name }: Input): Trace {
   refuseOversize(text.length, name);
   const { step, value } = puzzle.words;
   const plain = `Print one line for each ${step}, in the form "${step} 1 ${value} 123", and nothing else.`;

@@ -1,9 +1,9 @@
 // Solvers of any day that simulate correctly, and go wrong in the count or in the skip.
-import { Budget } from "../budget";
+import { Budget } from "../common/budget";
 import { findCycle } from "../cycle";
 import { Truth, Variant } from "./puzzle";
-import { PuzzlePart } from "../puzzle";
-import { count } from "../words";
+import { PuzzlePart } from "../common/puzzle";
+import { count } from "../common/words";
 
 /** The steps wanted, for each part that a bug can spoil. */
 type Targets = Partial<Record<PuzzlePart, bigint>>;

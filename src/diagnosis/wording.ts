@@ -1,10 +1,10 @@
 // Puts known mistakes, and the verdicts on an answer and on a trace, into words. No report prints a
 // right answer to the reader's own input.
-import { Answers, PARTS, Solver } from "../puzzle";
-import { count, magnitude, plural } from "../words";
+import { Answers, PARTS, Puzzle } from "../common/puzzle";
+import { count, magnitude, plural } from "../common/words";
 import { Finding, SmallTest } from "./finding";
 import { Comparison, Diagnosis } from "./library";
-import { Puzzle, Truth } from "./puzzle";
+import { JudgedPuzzle, Truth } from "./puzzle";
 import { Advice, Passage, Report } from "./report";
 
 const [MOST_MISTAKES, MOST_VARIANTS] = [2, 3];
@@ -18,7 +18,7 @@ export function listed(items: readonly string[], joint: string = "and"): string 
 }
 
 /** It follows "the". */
-export function loopWords({ tail, period, growth }: Answers["cycle"], { words }: Solver): string {
+export function loopWords({ tail, period, growth }: Answers["cycle"], { words }: Puzzle): string {
   const gain = growth ? ` Each lap adds ${count(growth)} to the ${words.value}.` : "";
   return `true loop begins after a tail of ${plural(tail, words.step)}, and its period is ${plural(period, words.step)}.${gain}`;
 }
@@ -66,7 +66,7 @@ function untried(ids: readonly string[]): string {
     : "";
 }
 
-export function answerReport(diagnosis: Diagnosis, puzzle: Puzzle, advice: Advice): Report {
+export function answerReport(diagnosis: Diagnosis, puzzle: JudgedPuzzle, advice: Advice): Report {
   const { answer, slack, right, rightFor, mistakes, notTried, clues } = diagnosis;
   if (rightFor.length > 0)
     return [
@@ -121,7 +121,7 @@ export function answerReport(diagnosis: Diagnosis, puzzle: Puzzle, advice: Advic
 export function traceReport(
   comparison: Comparison,
   input: Truth,
-  { words }: Puzzle,
+  { words }: JudgedPuzzle,
   advice: Advice,
   told: readonly Finding[] = [],
 ): Report {

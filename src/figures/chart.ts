@@ -1,5 +1,5 @@
 import { max, maxIndex, minIndex, range, ticks } from "d3-array";
-import { count } from "../words";
+import { count } from "../common/words";
 import { COLOUR, Panel } from "./figure";
 import { CENTRED, Drawing, element, line, outline, panel, QUIET, RIGHT, text } from "./svg";
 

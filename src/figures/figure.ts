@@ -12,19 +12,17 @@ export interface Figure {
   timing?: boolean;
   /** Where scripts run, this takes the picture's place. */
   live?: Live;
-  /** More to show under the picture, where that is HTML. */
-  html?: string;
 }
 
 /** What a live figure starts from. It travels as JSON, so large numbers are written as text. */
 export interface Live {
   /** The `id` of its rules. */
   toy: string;
+  /** The script in dist/live/ that has those rules. */
+  script: "days" | "diagnosis" | "systems";
   state: unknown;
   /** The name of the input that `state` was made from. */
   from?: string;
-  /** The state has a field `kept`, which holds the reader's work. A page keeps that through a reload. */
-  isKept?: boolean;
 }
 
 export interface Panel {

@@ -12,7 +12,7 @@ export function toHtml(figure: Figure): string {
   return figure.live ? element(LIVE_TAG, { start: JSON.stringify(figure.live) }, still) : still;
 }
 
-export function contentsOf({ caption, description, panels, legend, html = "" }: Figure): string {
+export function contentsOf({ caption, description, panels, legend }: Figure): string {
   const svgs = panels.map(({ width, height, body }) =>
     element("svg", { ...ROOT_STYLE, width, height, viewBox: `0 0 ${width} ${height}` }, body),
   );
@@ -22,7 +22,6 @@ export function contentsOf({ caption, description, panels, legend, html = "" }: 
       ? element("div", { class: "panels", role: "img", "aria-label": description }, svgs.join(""))
       : "",
     legend ? element("p", { class: "legend" }, escape(legend)) : "",
-    html,
   ].join("");
 }
 
@@ -38,7 +37,5 @@ ${LIVE_TAG} .figure { padding: 0; }
   display: flex; flex-wrap: wrap; gap: ${GUTTER}px; justify-content: center; align-items: start;
 }
 .figure svg { max-width: 100%; height: auto; overflow: visible; }
-.figure pre { margin: 8px 0; padding: 0; font: 13px/1.3 monospace; white-space: pre; overflow: auto; max-height: 24em; }
-.figure table { margin: 8px 0; font: inherit; }
 .figure .legend { margin: 10px 0 0; color: ${COLOUR.grey}; }
 `;

@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { Cycle, locate } from "../cycle";
-import { count, plural } from "../words";
+import { count, plural } from "../common/words";
 import { across, COLOUR, Figure, Panel, SERIES } from "./figure";
 import { thinned } from "./chart";
 import {

@@ -1,5 +1,5 @@
 import { escape } from "html-escaper";
-import { wrap } from "../words";
+import { wrap } from "../common/words";
 import { COLOUR, Panel } from "./figure";
 
 export type Style = Record<string, string | number>;

@@ -19,6 +19,8 @@ export type Control = { id: string; label: string } & (
 /** A live figure's rules. It knows nothing of the browser, and runs in a Worker. */
 export interface Toy<State> {
   id: string;
+  /** The script that has it, unless that is the one for notebooks 01 to 04. */
+  script?: Live["script"];
   name: string;
   /** How to play, in a sentence or two. */
   hint: string;
@@ -30,8 +32,8 @@ export interface Toy<State> {
   draw(state: State): Figure;
 }
 
-export function startOf<State>({ id }: Toy<State>, state: State): Live {
-  return { toy: id, state };
+export function startOf<State>({ id, script = "days" }: Toy<State>, state: State): Live {
+  return { toy: id, script, state };
 }
 
 export function button(id: string, label: string): Control {

@@ -1,4 +1,4 @@
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { refuseOversize } from "./limits";
 
 /** What `loadInput` takes for a puzzle that we know nothing about. */

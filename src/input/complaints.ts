@@ -1,4 +1,4 @@
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 
 /** What one puzzle's input looks like. */
 export interface Format {

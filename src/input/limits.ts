@@ -1,4 +1,4 @@
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 
 export const MOST_CELLS = 4_000_000;
 export const MOST_JETS = 10_000_000;

@@ -37,14 +37,6 @@ export function samples(): Record<"day14.txt" | "day17.txt", string> {
   };
 }
 
-/** Reads `length` symbols from base 64, in which each takes one bit, or two if there are over two. */
-export function unpack(packed: string, symbols: string, length: number): string {
-  const [bytes, bits] = [atob(packed), symbols.length > 2 ? 2 : 1];
-  const symbolAt = (bit: number): string =>
-    symbols[(bytes.charCodeAt(bit >> 3) >> (bit & 7)) & (2 * bits - 1)];
-  return Array.from({ length }, (_, i) => symbolAt(i * bits)).join("");
-}
-
 export function isSample({ name }: { name: string }): boolean {
   return name.startsWith("inputs/samples/");
 }

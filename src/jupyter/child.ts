@@ -2,7 +2,7 @@ import spawn from "cross-spawn";
 import { SpawnOptions } from "node:child_process";
 import { Socket } from "node:net";
 import { constants } from "node:os";
-import { STOP_SIGNALS } from "../node/stopping";
+import { STOP_SIGNALS } from "../common/node/stopping";
 
 /**
  * Runs a program, and resolves to whether it succeeded. On Ctrl-C, this process asks the program and

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { ORIGINALS } from "../node/originals";
+import { ORIGINALS } from "../common/node/originals";
 
 const NOTE = "# rockloop: these hold puzzle inputs, which are not to be published.";
 

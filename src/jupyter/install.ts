@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { run, works } from "./child";
 import { privateFolder } from "./workspace";
 

@@ -1,6 +1,6 @@
 // Jupyter starts this file. Its arguments are Jupyter's connection file and the reader's workspace.
-import "../node/warnings";
-import { buildIfStale } from "../node/built";
+import "../common/node/warnings";
+import { buildIfStale } from "../common/node/built";
 
 // If the reader presses Stop while the kernel is starting, the kernel must not end.
 process.on("SIGINT", () => {});

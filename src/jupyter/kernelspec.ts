@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { buildIfStale } from "../node/built";
-import { DIST } from "../node/home";
+import { buildIfStale } from "../common/node/built";
+import { DIST } from "../common/node/home";
 
 export const KERNEL = {
   name: "rockloop",

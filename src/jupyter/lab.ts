@@ -1,8 +1,8 @@
 import { basename, delimiter, join, relative, sep } from "node:path";
-import { RockloopError } from "../error";
-import { fromTyped } from "../node/home";
-import { ORIGINALS } from "../node/originals";
-import { exitWithParent } from "../node/stopping";
+import { RockloopError } from "../common/error";
+import { fromTyped } from "../common/node/home";
+import { ORIGINALS } from "../common/node/originals";
+import { exitWithParent } from "../common/node/stopping";
 import { run } from "./child";
 import { jupyterCommand } from "./install";
 import { KERNEL, userDataFolder, writeKernelspec } from "./kernelspec";

@@ -1,8 +1,8 @@
 // The workspace is the reader's folder: the clone, or wherever they first ran `rockloop lab`.
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { HOME } from "../node/home";
-import { CLONE_COPIES, ORIGINALS, SAMPLES } from "../node/originals";
+import { HOME } from "../common/node/home";
+import { CLONE_COPIES, ORIGINALS, SAMPLES } from "../common/node/originals";
 import { updateCopy } from "./copies";
 import { ignoreCopies, ignoredFolder } from "./ignore";
 

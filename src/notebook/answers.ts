@@ -1,7 +1,7 @@
 // How a cell prints what it has worked out from the input.
-import { isOverBudget } from "../budget";
+import { isOverBudget } from "../common/budget";
 import { SECONDS_FOR_TAUGHT_CODE } from "../input/limits";
-import { Input } from "../puzzle";
+import { Input } from "../common/puzzle";
 import { runLimited } from "./host";
 import { oneLine } from "./show";
 

@@ -2,9 +2,9 @@
 // figure gets a frame of its own. The frame can reach neither the notebook nor the network.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Figure, FIGURE_WIDTH } from "../figures/figure";
+import { Figure, FIGURE_WIDTH, Live } from "../figures/figure";
 import { FIGURE_CSS, toHtml } from "../figures/html";
-import { DIST } from "../node/home";
+import { DIST } from "../common/node/home";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; worker-src blob:";
@@ -16,12 +16,16 @@ addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage(
 addEventListener("message", () => document.querySelector("button, input, textarea")?.focus());
 document.querySelector(".hint").append(" From the selected cell, Tab comes here, and Esc goes back.");`;
 
+export function liveScript(name: Live["script"] = "days"): string {
+  return readFileSync(join(DIST, "live", `${name}.js`), "utf8");
+}
+
 /** A script for Jupyter, which hands it the output's `element`. */
 export function embedding(figure: Figure, height: number): string {
   const page = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>body { margin: 0; }${FIGURE_CSS}</style>${toHtml(figure)}
-<script>${readFileSync(join(DIST, "live.js"), "utf8")}</script><script>${IN_FRAME}</script>`;
+<script>${liveScript(figure.live?.script)}</script><script>${IN_FRAME}</script>`;
   const frame = {
     title: figure.caption,
     sandbox: "allow-scripts allow-downloads",

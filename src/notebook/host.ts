@@ -9,6 +9,7 @@ import { listingOf } from "./source";
 
 export { inspect } from "node:util";
 export { readNotebookInput } from "./read";
+export type { Ending, Work } from "./limits";
 export { runLimited } from "./limits";
 
 /** How the name of another notebook ends, in a link. */
@@ -36,7 +37,8 @@ export function displayFigure(figure: Figure): void {
 
 /** Shows declarations from `src/<module>.ts`, with their comments. A method is "Class.method". */
 export function listing(module: string, ...names: string[]): void {
-  const code = listingOf(module, names);
+  const { title, code: listed } = listingOf(module, names);
+  const code = `// ${title}\n${listed}`;
   display({ "text/markdown": `\`\`\`typescript\n${code}\n\`\`\``, "text/plain": code });
 }
 

@@ -1,6 +1,5 @@
 export { anyPuzzle } from "../input/any-puzzle";
 export { answer, provedAnswers, verdict } from "./answers";
-export { showCatalogue, showTest, showVerdict } from "./diagnosis";
 export { listing } from "./host";
 export { loadInput } from "./input";
 export { check, preview, show } from "./show";

@@ -1,6 +1,6 @@
-import { printable } from "../error";
-import { Input, Solver } from "../puzzle";
-import { pastedName } from "../words";
+import { printable } from "../common/error";
+import { Input, Puzzle } from "../common/puzzle";
+import { pastedName } from "../common/words";
 import { readNotebookInput } from "./host";
 
 /**
@@ -9,7 +9,7 @@ import { readNotebookInput } from "./host";
  */
 export async function loadInput<Parsed extends object = object>(
   given: string | Input,
-  puzzle?: Pick<Solver<Parsed>, "parse"> & { isText?(line: string): boolean },
+  puzzle?: Pick<Puzzle<Parsed>, "parse"> & { isText?(line: string): boolean },
 ): Promise<Readonly<Input & Parsed>> {
   const pasted = /[\r\n<>]|^[Oo#.]*$|&[lg]t;|please log in/i;
   const { name, text } = await load(given, pasted, "text").catch((error: Error) => {

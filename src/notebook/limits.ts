@@ -3,9 +3,15 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { createContext, runInNewContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
-import type { Ending, Work } from "./limited-call";
 import { EXCEEDED, IDLE } from "./memory-watch";
 import { typedLinesOf } from "./typed-lines";
+
+/** Work for the host to run within limits. The host keeps what is printed, even if it stops the work. */
+export type Work = (print: (line: string) => void) => unknown;
+
+export type Ending = { printed: string[] } & (
+  { value: unknown } | { error: unknown; place?: string } | { outOf: "time" | "memory" }
+);
 
 const context = createContext({ run: undefined });
 const RUN = new Script("run()");

@@ -1,5 +1,5 @@
 import { channel } from "node:diagnostics_channel";
-import "../node/progress";
+import "../common/node/progress";
 
 /** One rich output of a cell, as Jupyter stores it. */
 export interface RichOutput {

@@ -2,7 +2,7 @@ import { Resvg } from "@resvg/resvg-js";
 import type { RenderedImage } from "@resvg/resvg-js";
 import { existsSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { Figure } from "../figures/figure";
 import { layOut } from "../figures/layout";
 

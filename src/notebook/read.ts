@@ -3,10 +3,10 @@ import { createHash } from "node:crypto";
 import { channel } from "node:diagnostics_channel";
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { refuseOversize } from "../input/limits";
-import { refuseInOriginal } from "../node/originals";
-import { decode, describeInputs, listed, readBytes } from "../node/read";
+import { refuseInOriginal } from "../common/node/originals";
+import { decode, describeInputs, listed, readBytes } from "../common/node/read";
 
 export interface FileRead {
   name: string;

@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
-import { cutDown } from "../diagnosis/boards";
+import { cutDown } from "../common/boards";
 import { Figure } from "../figures/figure";
-import { pictureFigure } from "../figures/report";
-import { Input } from "../puzzle";
+import { pictureFigure } from "../figures/boards";
+import { Input } from "../common/puzzle";
 import { displayFigure, inspect } from "./host";
 
 /** Shows a figure. If the figure is drawn from an input, it names that input. */
@@ -29,7 +29,7 @@ export function check<Value>(actual: Value, wanted: Value): void {
     { title: "what came out", rows },
     { title: "what was wanted", rows: wantedRows },
   ];
-  show(pictureFigure("The cells that differ are boxed.", cutDown(boards)));
+  show(pictureFigure("The result is not what was wanted.", cutDown(boards)));
 }
 
 export function oneLine(value: unknown): string {

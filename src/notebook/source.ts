@@ -1,13 +1,19 @@
 import * as ts from "@tslab/typescript-for-tslab";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { HOME } from "../node/home";
-import { RockloopError } from "../error";
+import { movedModule } from "./moved";
+import { HOME } from "../common/node/home";
+import { RockloopError } from "../common/error";
 
 /** Some declarations, under their file's name. The write-ups' modules also name their tests. */
-export function listingOf(module: string, names: readonly string[]): string {
+export function listingOf(
+  given: string,
+  names: readonly string[],
+): { title: string; code: string } {
+  const module = movedModule(given);
   const tests = /^day\d+\/[\w-]+$/.test(module) ? `. To run its tests: npm test -- ${module}` : "";
-  return `// src/${module}.ts${tests}\n${names.map((name) => sourceOf(module, name)).join("\n\n")}`;
+  const code = names.map((name) => sourceOf(module, name)).join("\n\n");
+  return { title: `src/${module}.ts${tests}`, code };
 }
 
 /** The statements of `src/<module>.ts`. */

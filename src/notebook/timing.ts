@@ -1,7 +1,7 @@
 // The write-ups' methods are written to be read, and some inputs would keep them busy for years.
 // This file times those methods, and stops them if they take too long.
-import { Budget } from "../budget";
-import { PART_2_SPINS, solve } from "../day14/solve";
+import { Budget } from "../common/budget";
+import { PART_2_SPINS, solve } from "../day14/engine/solve";
 import { spin } from "../day14/spin";
 import { findLoop, Spin } from "../day14/whole-method";
 import { Chamber, Step } from "../day17/chamber";

@@ -1,9 +1,10 @@
 // A notebook as HTML, with the outputs that the sample gives.
 import type { ICell } from "@jupyterlab/nbformat";
 import { basename } from "node:path";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
+import { Live } from "../figures/figure";
 import { samples } from "../input/samples";
-import { SOLVERS } from "../solvers";
+import { PUZZLES } from "../puzzles";
 import { assertOnSamples } from "../tools/on-samples";
 import { codeCells, isTagged, joined, Notebook } from "../tools/run-notebook";
 import { editableAmong, isEditable, withoutOutputs } from "./book";
@@ -29,6 +30,8 @@ export interface Article {
   puzzles: string[];
   /** The HTML of each of its figures. */
   figures: string[];
+  /** The script that its live figures need, if it has any. */
+  live?: Live["script"];
 }
 
 const SEE_FORM = `<p class="aside">This cell prints what you see in <a href="#${FORM_ID}">the form above</a>.</p>`;
@@ -95,7 +98,7 @@ export async function articleOf(path: string, notebook: Notebook): Promise<Artic
   else if (editable.length > 0) insert(workHtml([]), code[editable[0].index]);
   const days = inputsAmong(constants).map(({ day }) => day);
   // A page that judges an answer takes the input of any day.
-  const solvers = SOLVERS.filter(({ day }) => "ANSWER" in constants || days.includes(day));
+  const solvers = PUZZLES.filter(({ day }) => "ANSWER" in constants || days.includes(day));
   const html = pieces.join("\n");
   return {
     file: `${basename(path, ".ipynb")}.html`,
@@ -110,5 +113,6 @@ export async function articleOf(path: string, notebook: Notebook): Promise<Artic
     },
     puzzles: solvers.map(({ title }) => title),
     figures: run.flat().flatMap((output) => (output.kind === "figure" ? [output.html] : [])),
+    live: run.flat().flatMap((output) => (output.kind === "figure" && output.script) || [])[0],
   };
 }

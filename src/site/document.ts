@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { COLOUR } from "../figures/figure";
 import { FIGURE_CSS } from "../figures/html";
-import { HOME } from "../node/home";
+import { HOME } from "../common/node/home";
 import { FRAME_SCRIPT } from "./page/sandbox";
 
 export interface Contents {

@@ -1,12 +1,13 @@
 // `npm run html [-- FOLDER]`: makes a static site from the originals. Other files there are left be.
-import "../node/warnings";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import "../common/node/warnings";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RockloopError } from "../error";
-import { buildIfStale } from "../node/built";
-import { reportFailure } from "../node/failure";
-import { DIST, HOME } from "../node/home";
-import { ORIGINALS } from "../node/originals";
+import { RockloopError } from "../common/error";
+import { buildIfStale } from "../common/node/built";
+import { reportFailure } from "../common/node/failure";
+import { HOME } from "../common/node/home";
+import { ORIGINALS } from "../common/node/originals";
+import { liveScript } from "../notebook/embed";
 import { bundle } from "../tools/bundle";
 import { readNotebook } from "../tools/run-notebook";
 import { Article, articleOf } from "./article";
@@ -23,7 +24,6 @@ async function main(folder: string = join("notebooks", "html")): Promise<void> {
     } catch (error) {
       throw new RockloopError("setup", `${file} cannot be exported: ${(error as Error).message}`);
     }
-  const live = readFileSync(join(DIST, "live.js"), "utf8");
   const reading = bundle({ entryPoints: ["src/site/page/reading.ts"] });
   const writing = bundle({ entryPoints: ["src/site/page/writing.ts"] });
   const editor = bundle({ entryPoints: ["src/site/page/editor.ts"], globalName: EDITOR_NAME });
@@ -34,12 +34,13 @@ async function main(folder: string = join("notebooks", "html")): Promise<void> {
   };
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, EDITOR_FILE), editor);
-  write("index.html", { ...indexPage(articles), scripts: [live] });
-  for (const article of articles)
-    write(article.file, {
-      ...notebookPage(article, articles),
-      scripts: article.book ? [article.book.notebook ? writing : reading, live] : [live],
-    });
+  write("index.html", { ...indexPage(articles), scripts: [liveScript()] });
+  for (const article of articles) {
+    const { book, live } = article;
+    const scripts = book ? [book.notebook ? writing : reading] : [];
+    if (live) scripts.push(liveScript(live));
+    write(article.file, { ...notebookPage(article, articles), scripts });
+  }
 }
 
 main(process.argv[2]).catch(reportFailure);

@@ -3,7 +3,7 @@ import hljs from "highlight.js/lib/core";
 import typescript from "highlight.js/lib/languages/typescript";
 import { escape } from "html-escaper";
 import { Marked } from "marked";
-import { sourceOf } from "../notebook/source";
+import { listingOf } from "../notebook/source";
 import { hangingLines, Listing } from "./page/outputs";
 
 const NOTEBOOK = /^(\d\d-[\w-]+)\.ipynb(?=#|$)/;
@@ -47,7 +47,7 @@ export function codeHtml(code: string, language: string = "ts"): string {
 }
 
 export function listingHtml({ module, names }: Listing): string {
-  const code = names.map((name) => sourceOf(module, name)).join("\n\n");
+  const { title, code } = listingOf(module, names);
   return `<div class="listing">
-<p class="file">src/${escape(module)}.ts</p>${codeHtml(code)}</div>`;
+<p class="file">${escape(title)}</p>${codeHtml(code)}</div>`;
 }

@@ -1,8 +1,8 @@
 // The index, and what stands round an article.
 import { escape } from "html-escaper";
 import { LIVE_TAG } from "../figures/html";
-import { MANIFEST } from "../node/home";
-import { SOLVERS } from "../solvers";
+import { MANIFEST } from "../common/node/home";
+import { PUZZLES } from "../puzzles";
 import { Article } from "./article";
 import { Contents } from "./document";
 import { FORM_ID } from "./form-html";
@@ -36,7 +36,7 @@ function routesTo(articles: readonly Article[]): string[] {
     `<a href="${href}">${escape(words)}</a>`;
   const numbered = (number: string): string | undefined =>
     articles.find(({ file }) => file.startsWith(number))?.file;
-  const days = SOLVERS.map(({ title }) =>
+  const days = PUZZLES.map(({ title }) =>
     link(articles.find(({ puzzles }) => puzzles.includes(title))?.file, title),
   );
   return [

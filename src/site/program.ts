@@ -1,8 +1,8 @@
 // Compiles a notebook's code cells, with the modules that they import, for a Worker.
 import { compileFunction, runInNewContext } from "node:vm";
 import ts from "typescript";
-import { RockloopError } from "../error";
-import { HOME } from "../node/home";
+import { RockloopError } from "../common/error";
+import { HOME } from "../common/node/home";
 import type * as JupyterHost from "../notebook/host";
 import { bundle } from "../tools/bundle";
 import { compile, Imported } from "./page/compiler";

@@ -1,6 +1,6 @@
 // One call of the library: its clock, and the starts that it borrows. A step may change the reader's
 // `start`, so when the call ends, however it ends, we put back what each start held.
-import { Budget } from "../budget";
+import { Budget } from "../common/budget";
 import { KEPT, refuse } from "./refusals";
 import { Contents, Fields, hasChanged, isList, isObject, Snapshot, snapshotOf } from "./snapshot";
 

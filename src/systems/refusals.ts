@@ -1,5 +1,5 @@
 // What we cannot follow, and how to say where in a state it is.
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { contentsOf, isList, isObject, Snapshot } from "./snapshot";
 
 export const TOO_LARGE = "the state is larger than the limit of about 5 million values";

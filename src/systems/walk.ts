@@ -1,5 +1,5 @@
 // Follows a reader's system a step at a time, and forwards only.
-import { count } from "../words";
+import { count } from "../common/words";
 import { Call, Loan, MOST_SECONDS, refuseKeptBuffer } from "./call";
 import { hashOf, lastSize } from "./hash";
 import { giveUp, OUTSIDE, placesIn, refuse, refuseOddFields, TOO_LARGE } from "./refusals";

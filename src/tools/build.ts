@@ -5,10 +5,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:f
 import { dirname, join, resolve } from "node:path";
 import ts from "typescript";
 import { sync as writeFileAtomic } from "write-file-atomic";
-import { RockloopError } from "../error";
-import { isBuilt, sourcesDigest, STAMP } from "../node/built";
-import { reportFailure } from "../node/failure";
-import { DIST, HOME } from "../node/home";
+import { RockloopError } from "../common/error";
+import { isBuilt, sourcesDigest, STAMP } from "../common/node/built";
+import { reportFailure } from "../common/node/failure";
+import { DIST, HOME } from "../common/node/home";
 import { bundle } from "./bundle";
 
 /** A file's path, and its text. */
@@ -19,7 +19,7 @@ function compile(): Emitted[] {
     readFileSync(file, "utf8"),
   ) as { config: object };
   const { fileNames, options } = ts.parseJsonConfigFileContent(
-    { ...config, exclude: ["src/tools", "src/live", "src/site"] },
+    { ...config, exclude: ["src/tools", "**/live", "**/live.ts", "**/page-host.ts", "src/site"] },
     ts.sys,
     HOME,
   );
@@ -38,7 +38,7 @@ function compile(): Emitted[] {
 /** A bundler can leave out the unused parts of ES modules, but not those of CommonJS. */
 function browserModules(): Emitted[] {
   const { outputFiles } = buildSync({
-    entryPoints: { core: "src/core.ts", figures: "src/figures/index.ts" },
+    entryPoints: { library: "src/library.ts", figures: "src/figures/index.ts" },
     absWorkingDir: HOME,
     outdir: join(DIST, "browser"),
     outExtension: { ".js": ".mjs" },
@@ -50,6 +50,19 @@ function browserModules(): Emitted[] {
     write: false,
   });
   return outputFiles.map(({ path, text }) => [path, text]);
+}
+
+/** Each feature's live figures have a script of their own. */
+function liveScripts(): Emitted[] {
+  const entries = {
+    days: "src/figures/live/days.ts",
+    diagnosis: "src/diagnosis/figures/live.ts",
+    systems: "src/systems/figures/live.ts",
+  };
+  return Object.entries(entries).map(([name, entry]) => [
+    join(DIST, "live", `${name}.js`),
+    bundle({ entryPoints: [entry] }),
+  ]);
 }
 
 /** Node loads one file much sooner than fifty. What solving does not need stays in its own files. */
@@ -67,9 +80,8 @@ function commandLine(): string {
 
 function build(): void {
   const digest = sourcesDigest();
-  const files = new Map([...compile(), ...browserModules()])
-    .set(join(DIST, "live.js"), bundle({ entryPoints: ["src/live/frame.ts"] }))
-    .set(join(DIST, "src", "cli", "main.js"), commandLine());
+  const files = new Map([...compile(), ...browserModules(), ...liveScripts()]);
+  files.set(join(DIST, "src", "cli", "main.js"), commandLine());
   rmSync(STAMP, { force: true });
   for (const [file, text] of files) {
     if (existsSync(file) && readFileSync(file, "utf8") === text) continue;

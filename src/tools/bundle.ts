@@ -1,5 +1,5 @@
 import { BuildOptions, buildSync } from "esbuild";
-import { HOME } from "../node/home";
+import { HOME } from "../common/node/home";
 
 /** Makes one script from a file or from some text. It is for a browser, unless `options` say otherwise. */
 export function bundle(options: BuildOptions): string {

@@ -7,7 +7,7 @@ import { AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Dealer, Subscriber } from "zeromq";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 
 const DELIMITER = "<IDS|MSG>";
 const PORTS = ["shell_port", "iopub_port", "control_port", "stdin_port", "hb_port"];

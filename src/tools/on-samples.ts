@@ -2,10 +2,10 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { samples } from "../input/samples";
-import { HOME } from "../node/home";
-import { SAMPLES } from "../node/originals";
+import { HOME } from "../common/node/home";
+import { SAMPLES } from "../common/node/originals";
 import { isTagged, joined, Notebook, runAfresh } from "./run-notebook";
 
 /** Longer than the puzzles' examples, and shorter than a line of a real input. */

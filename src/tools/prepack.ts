@@ -1,10 +1,10 @@
 // Runs before `npm pack`. One cell's output can hold a whole input, so every cell is run again.
-import "../node/warnings";
+import "../common/node/warnings";
 import { join } from "node:path";
-import { RockloopError } from "../error";
-import { reportFailure } from "../node/failure";
-import { HOME } from "../node/home";
-import { ORIGINALS } from "../node/originals";
+import { RockloopError } from "../common/error";
+import { reportFailure } from "../common/node/failure";
+import { HOME } from "../common/node/home";
+import { ORIGINALS } from "../common/node/originals";
 import { assertSamplesIntact, runOnSamples } from "./on-samples";
 import { isCurrent, readNotebook } from "./run-notebook";
 

@@ -1,12 +1,12 @@
 // `npm run notebooks [-- FILE…]`: runs notebooks, and stores the outputs of those that are stale.
-import "../node/warnings";
+import "../common/node/warnings";
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { sync as writeFileAtomic } from "write-file-atomic";
-import { RockloopError } from "../error";
-import { reportFailure } from "../node/failure";
-import { HOME } from "../node/home";
-import { isAmong, ORIGINALS } from "../node/originals";
+import { RockloopError } from "../common/error";
+import { reportFailure } from "../common/node/failure";
+import { HOME } from "../common/node/home";
+import { isAmong, ORIGINALS } from "../common/node/originals";
 import { runOnSamples } from "./on-samples";
 import { isCurrent, Notebook, runAfresh } from "./run-notebook";
 import { withWholeProgram } from "./whole-program";

@@ -7,7 +7,7 @@ import type {
 } from "@jupyterlab/nbformat";
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { RockloopError } from "../error";
+import { RockloopError } from "../common/error";
 import { kernelCommand } from "../jupyter/kernelspec";
 import { RichOutput } from "../notebook/output";
 import { Kernel, Message } from "./client";

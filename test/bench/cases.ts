@@ -1,11 +1,11 @@
 import { load } from "../../src/day14/load";
-import * as day14 from "../../src/day14/solve";
+import * as day14 from "../../src/day14/engine/solve";
 import { spin } from "../../src/day14/spin";
 import { tilt } from "../../src/day14/tilt";
 import { loadAfterSpins } from "../../src/day14/whole-method";
 import { Chamber } from "../../src/day17/chamber";
 import { shortcut } from "../../src/day17/shortcut";
-import * as day17 from "../../src/day17/solve";
+import * as day17 from "../../src/day17/engine/solve";
 import { parseGrid, parseJets } from "../../src/input/parse";
 import { randomGrid, randomJets, samples } from "../../src/input/samples";
 

@@ -1,6 +1,6 @@
 import { median } from "d3-array";
 import { kernelCommand } from "../../src/jupyter/kernelspec";
-import { HOME } from "../../src/node/home";
+import { HOME } from "../../src/common/node/home";
 import { Kernel } from "../../src/tools/client";
 import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
 

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { basename, join } from "node:path";
-import { ORIGINALS } from "../../src/node/originals";
+import { ORIGINALS } from "../../src/common/node/originals";
 import { INPUTS } from "./cases";
 import { measureRunAll } from "./run-all";
 import { measureStartUp } from "./start-up";

@@ -1,7 +1,7 @@
 import { median } from "d3-array";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { DIST, HOME } from "../../src/node/home";
+import { DIST, HOME } from "../../src/common/node/home";
 
 const RUNS = 40;
 const CLI = join(DIST, "src", "cli.js");

@@ -1,6 +1,6 @@
 // `fastForward` beside the loop with a Map that a solver would write by hand.
 import { median } from "d3-array";
-import { fastForward } from "../../src/core";
+import { fastForward } from "../../src/library";
 import { randomGrid } from "../../src/input/samples";
 
 const [N, ROUNDS] = [1e12, 9];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { day14, day17 } from "../../src/core";
+import { day14, day17 } from "../../src/library";
 import { Chamber } from "../../src/day17/chamber";
 import { compare } from "../../src/diagnosis/library";
 import { readTrace } from "../../src/diagnosis/trace";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../src/budget";
-import { day14, day17 } from "../../src/core";
+import { Budget } from "../../src/common/budget";
+import { day14, day17 } from "../../src/library";
 import { Chamber } from "../../src/day17/chamber";
 import { diagnose } from "../../src/diagnosis/library";
 import { readTrace } from "../../src/diagnosis/trace";
@@ -8,8 +8,8 @@ import { answerReport, testSentence } from "../../src/diagnosis/wording";
 import { findingOf, mistakesMissedBy } from "../../src/diagnosis/finding";
 import { reportText } from "../../src/diagnosis/report";
 import { randomGrid, randomJets, samples } from "../../src/input/samples";
-import * as buggy14 from "../day14/buggy";
-import * as buggy17 from "../day17/buggy";
+import * as buggy14 from "./day14/buggy";
+import * as buggy17 from "./day17/buggy";
 import { ADVICE, GRID, JETS } from "../helpers";
 
 const found = ({ mistakes }) => mistakes.map(({ id, part }) => `${id} ${part}`);

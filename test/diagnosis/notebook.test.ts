@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { Chamber } from "../../src/day17/chamber";
-import { showVerdict } from "../../src/notebook/diagnosis";
+import { showVerdict } from "../../src/diagnosis/notebook";
 import { displayHtml } from "../../src/notebook/host";
 import { JETS, scratch } from "../helpers";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { day14, day17 } from "../../src/core";
+import { day14, day17 } from "../../src/library";
 import { Tower } from "../../src/day17/engine/tower";
 import { samples } from "../../src/input/samples";
-import * as buggy14 from "../day14/buggy";
-import * as buggy17 from "../day17/buggy";
+import * as buggy14 from "./day14/buggy";
+import * as buggy17 from "./day17/buggy";
 import { labelled, remembered, tested } from "./programs";
 
 const [N, M] = [1e9, 1e12];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { day14, day17 } from "../../src/core";
+import { day14, day17 } from "../../src/library";
 import { load } from "../../src/day14/load";
 import { spin } from "../../src/day14/spin";
 import { Chamber } from "../../src/day17/chamber";

@@ -5,7 +5,7 @@ import { Chamber } from "../../src/day17/chamber";
 import { Tower } from "../../src/day17/engine/tower";
 import { provesWindow } from "../../src/day17/engine/window";
 import { shortcut } from "../../src/day17/shortcut";
-import { prove } from "../../src/day17/solve";
+import { prove } from "../../src/day17/engine/solve";
 import { tryWell } from "../../src/day17/study/well-trial";
 import * as figures from "../../src/figures/day17/index";
 import { randomJets } from "../../src/input/samples";

@@ -297,7 +297,7 @@ test("progress is one output, updated in place, that leaves only the other outpu
   const heard = [];
   const [{ messages }] = await kernel.executeAll(
     [
-      'import { progress } from "./src/node/progress"; console.log("before"); for (const line of ["1 s", "2 s", ""]) progress.publish(line); console.log("after");',
+      'import { progress } from "./src/common/node/progress"; console.log("before"); for (const line of ["1 s", "2 s", ""]) progress.publish(line); console.log("after");',
     ],
     true,
     (message) => message.content.data && heard.push(message),
@@ -427,7 +427,7 @@ describe.skipIf(process.platform === "win32")("Stop", () => {
 
   test("ends a loop, and takes its progress line down", async () => {
     await expectStopped(
-      'import { progress } from "./src/node/progress"; progress.publish("1 s"); const never = (() => { for (;;); })();',
+      'import { progress } from "./src/common/node/progress"; progress.publish("1 s"); const never = (() => { for (;;); })();',
       ({ type }) => type === "display_data" && kernel.interrupt(),
     );
     expect(await run("never")).toMatch(/^`never` has no value, because its cell was stopped/);

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { showVerdict } from "../../src/diagnosis/notebook";
 import { firstRocksFigure } from "../../src/figures/day17/index";
 import { saveFigure } from "../../src/notebook/picture";
-import { check, loadInput, showVerdict, tryChamber, trySpins } from "../../src/notebook/index";
+import { check, loadInput, tryChamber, trySpins } from "../../src/notebook/index";
 import { provedAnswers, verdict } from "../../src/notebook/answers";
-import { day14, RockloopError } from "../../src/core";
+import { day14, RockloopError } from "../../src/library";
 import { loadTrace } from "../../src/notebook/input";
 import { outputs } from "../../src/notebook/output";
 import { sourceOf } from "../../src/notebook/source";

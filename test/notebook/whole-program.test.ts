@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { samples } from "../../src/input/samples";
-import { ORIGINALS } from "../../src/node/originals";
+import { ORIGINALS } from "../../src/common/node/originals";
 import { codeCells, isTagged, joined, readNotebook } from "../../src/tools/run-notebook";
 import { withWholeProgram } from "../../src/tools/whole-program";
 import { plainTilt } from "../day14/plain";

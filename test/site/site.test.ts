@@ -1,9 +1,13 @@
+import { buildSync } from "esbuild";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { ORIGINALS } from "../../src/common/node/originals";
 import { articleOf } from "../../src/site/article";
 import { codeHtml, markdownHtml } from "../../src/site/markdown";
 import { parametersOf } from "../../src/site/page/script";
 import { firstRun, programOf } from "../../src/site/program";
-import { bundle } from "../../src/tools/bundle";
+import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
+import { ROOT } from "../helpers";
 
 const PARAMETERS = "const INPUT = String.raw`inputs/samples/day17.txt`;";
 
@@ -60,7 +64,7 @@ describe("cells", () => {
 
   test("depend on a parameter through what is worked out from it, but not through an import", () => {
     const cells = [
-      'import { count } from "./src/words"; const text = INPUT.text',
+      'import { count } from "./src/common/words"; const text = INPUT.text',
       "const size = text.length",
       "count(size)",
       "count(7) // not the input",
@@ -79,7 +83,7 @@ describe("cells", () => {
   });
 
   test("bring only the names that they import, unless readers may import others", () => {
-    const cells = ['import { count } from "./src/words"'];
+    const cells = ['import { count } from "./src/common/words"'];
     expect(programOf(cells, {}).runtime).not.toContain("pastedName");
     expect(programOf(cells, {}, true).runtime).toContain("pastedName");
   });
@@ -142,12 +146,23 @@ describe("an article", () => {
   });
 });
 
-test("the script of a page that is read holds no judge, lesson, editor or download", () => {
-  const script = bundle({ entryPoints: ["src/site/page/reading.ts"], minify: false });
-  const files = script.match(/(?<=\/\/ )(src|node_modules)\/\S+/g);
-  expect(files).toContain("src/solvers.ts");
-  const others = /diagnosis|mistakes|practice|systems|puzzles|days|codemirror|sucrase|download/;
-  expect(files.filter((file) => others.test(file))).toEqual([]);
+test.each(ORIGINALS.slice(0, 4))("the page of %s loads nothing of notebooks 05 to 07", (file) => {
+  const cells = codeCells(readNotebook(join(ROOT, file))).map(({ source }) => joined(source));
+  const paths = new Set(cells.join().match(/(?<=from ")\.\/src\/[^"]+/g));
+  for (const it of ["site/page/reading", "site/page/worker", "figures/live/days"])
+    paths.add(`./src/${it}`);
+  const { inputs } = buildSync({
+    entryPoints: [...paths],
+    absWorkingDir: ROOT,
+    outdir: "unused",
+    bundle: true,
+    metafile: true,
+    write: false,
+  }).metafile;
+  const files = Object.keys(inputs);
+  expect(files).toContain("src/notebook/show.ts");
+  const others = /diagnosis|practice|systems|codemirror|sucrase|download/;
+  expect(files.filter((it) => others.test(it))).toEqual([]);
 });
 
 test("links lead to pages and to JupyterLab's anchors, and not to files off the site", () => {

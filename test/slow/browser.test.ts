@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ORIGINALS } from "../../src/node/originals";
+import { ORIGINALS } from "../../src/common/node/originals";
 import { readNotebook } from "../../src/tools/run-notebook";
 import { paintedHeights } from "../day17/plain";
 import { GRID, JETS, outputsOf, ROOT, WELL } from "../helpers";

@@ -43,7 +43,7 @@ test.each([
   ["a list that doubles", "[0]", "(list) => list.concat(list)"],
   ["a string", '""', "(text) => `${text}x`"],
 ])("fastForward gives up on %s that only grows, within 1 GB", (_, start, step) => {
-  const code = `try { require("./dist/src/core").fastForward({ start: ${start}, step: ${step} }, 1e15); }
+  const code = `try { require("./dist/src/library").fastForward({ start: ${start}, step: ${step} }, 1e15); }
     catch ({ kind }) { console.log(kind, process.resourceUsage().maxRSS); }`;
   const [kind, kilobytes] = sh(ROOT, process.execPath, "--eval", code).split(" ");
   expect(kind).toBe("budget");

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { randomGrid } from "../../src/input/samples";
 import { runNotebook } from "../../src/tools/run-notebook";
 import { GRID, JETS, outputsOf, printedBy, ROOT, scratch, withKernel } from "../helpers";
-import { source, WITH_LOOPS, written, WRONG } from "../notebook/solutions";
+import { source, WITH_LOOPS, written, WRONG } from "../notebook/practice/solutions";
 import { plainHeights, plainLoads } from "../site/plain";
 import { browser, choose, cutOff, folder, open, staticHost } from "./site";
 

@@ -2,9 +2,9 @@
 // Each live figure, worked in a real JupyterLab by mouse, touch and keyboard.
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { ORIGINALS } from "../../src/node/originals";
+import { ORIGINALS } from "../../src/common/node/originals";
 import { ENDLESS_JETS, JETS, WELL } from "../helpers";
-import { solve } from "../day14/buggy";
+import { solve } from "../diagnosis/day14/buggy";
 import { MINUTES } from "./chromium";
 import { Lab, liveFigure, runAll } from "./lab";
 

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { GRID, newFolder, removeFolder, ROOT } from "../helpers";
-import { WITH_LOOPS, written } from "../notebook/solutions";
+import { WITH_LOOPS, written } from "../notebook/practice/solutions";
 import { chromiumPath, launchChromium, MINUTES } from "./chromium";
 import { makePages, sh } from "./clone";
 

@@ -10,7 +10,7 @@ import {
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { ORIGINALS, SAMPLES } from "../../src/node/originals";
+import { ORIGINALS, SAMPLES } from "../../src/common/node/originals";
 import { Kernel } from "../../src/tools/client";
 import { readNotebook, runNotebook, staleCells } from "../../src/tools/run-notebook";
 import {
@@ -45,7 +45,7 @@ afterAll(() => removeFolder(folder));
 
 test("the tarball holds only what runs", () => {
   const paths = packed.files.map(({ path }) => path);
-  expect(paths).toEqual(expect.arrayContaining(["dist/src/cli.js", "dist/live.js"]));
+  expect(paths).toEqual(expect.arrayContaining(["dist/src/cli/bin.js", "dist/live/days.js"]));
   const allowed =
     /^(dist\/src\/(?!tools|live|site)|dist\/live.js$|dist\/browser\/|src\/((cycle|walkers).ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
   expect(paths.filter((path) => !allowed.test(path)).sort()).toEqual([...SAMPLES, ...ORIGINALS]);

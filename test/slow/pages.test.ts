@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { gridKey } from "../../src/day14/spin";
 import { gridWithPeriods } from "../../src/day14/study/staircases";
 import { randomGrid, randomJets } from "../../src/input/samples";
-import { ORIGINALS } from "../../src/node/originals";
+import { ORIGINALS } from "../../src/common/node/originals";
 import { codeCells, joined, readNotebook } from "../../src/tools/run-notebook";
 import { GRID, JETS, ROOT } from "../helpers";
 import { MINUTES } from "./chromium";

@@ -5,9 +5,9 @@ import * as fs from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { day14 } from "../../src/core";
+import { day14 } from "../../src/library";
 import { CLI, GRID, scratch } from "../helpers";
-import { orbit } from "../day14/buggy";
+import { orbit } from "../diagnosis/day14/buggy";
 
 function solve(text) {
   const { part1, tail, period, loads } = orbit(text);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { isWell } from "../../src/day17/engine/proof";
 import { Tower } from "../../src/day17/engine/tower";
-import { prove, provedHeight } from "../../src/day17/solve";
+import { prove, provedHeight } from "../../src/day17/engine/solve";
 import { everyPattern } from "../../src/input/samples";
 
 test("proves every pattern of up to 18 jets, and each proof predicts rocks not yet dropped", () => {

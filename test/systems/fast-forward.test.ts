@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { runInNewContext } from "node:vm";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { progressListeners } from "../../src/budget";
-import { fastForward, firstRepeat } from "../../src/core";
-import { RockloopError } from "../../src/error";
+import { progressListeners } from "../../src/common/budget";
+import { fastForward, firstRepeat } from "../../src/library";
+import { RockloopError } from "../../src/common/error";
 import { forAll } from "../helpers";
 import { hurry } from "./hurry";
 

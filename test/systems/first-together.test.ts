@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstTogether } from "../../src/core";
+import { firstTogether } from "../../src/library";
 import { forAll } from "../helpers";
 import { hurry } from "./hurry";
 

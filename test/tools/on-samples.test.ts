@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { randomJets } from "../../src/input/samples";
-import { ORIGINALS } from "../../src/node/originals";
+import { ORIGINALS } from "../../src/common/node/originals";
 import { assertOnSamples } from "../../src/tools/on-samples";
 import { readNotebook } from "../../src/tools/run-notebook";
 import { ROOT } from "../helpers";

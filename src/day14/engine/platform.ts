@@ -2,9 +2,9 @@
 // to one segment of the next tilt. So a tilt need not move any rocks. It only passes on what has
 // changed since the same tilt of the spin before. A gain and a loss in one segment cancel, so after
 // a few spins there are very few changes left. `segments.ts` has a worked example of the tables.
-import { Budget } from "../../budget";
+import { Budget } from "../../common/budget";
 import { Grid } from "../../input/parse";
-import { rulesGuard } from "../../rules";
+import { rulesGuard } from "../../common/rules";
 import { load } from "../load";
 import { spin, SPIN_ORDER } from "../spin";
 import { tilt } from "../tilt";

@@ -4,7 +4,7 @@
 // That is enough, for this reason. While every count stays in the range that we watched, a group's
 // next counts depend only on its own counts. So a group that has come back does again what we
 // watched it do, and that keeps its counts in range. No count can be the first to leave its range.
-import { Budget } from "../../budget";
+import { Budget } from "../../common/budget";
 import { commonPeriod, locate } from "../../cycle";
 import { Grid } from "../../input/parse";
 import { Platform, segmentOf, signOf } from "./platform";

@@ -1,8 +1,8 @@
 // Finds the tail without storing any states. We make a twin of the platform that is already in the
 // loop, a whole number of periods ahead. Then we spin both. They first become equal at the spin
 // where the real platform enters the loop, and that spin is the tail.
-import { Budget } from "../../budget";
-import { PRINT } from "../../error";
+import { Budget } from "../../common/budget";
+import { PRINT } from "../../common/error";
 import { Grid } from "../../input/parse";
 import { Platform } from "./platform";
 import { Loop } from "./proof";

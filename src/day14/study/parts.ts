@@ -4,7 +4,7 @@ import { Platform } from "../engine/platform";
 import { Candidate, proveLoop } from "../engine/proof";
 import { watchRanges } from "../engine/ranges";
 import { findGroups } from "../engine/search";
-import { budgetFor, prove } from "../solve";
+import { budgetFor, prove } from "../engine/solve";
 import { SPIN_ORDER } from "../spin";
 import { Direction } from "../tilt";
 import { Cell } from "./rolls";

@@ -1,5 +1,5 @@
 // The engine's method in a readable form, and measurements of the engine itself, spin by spin.
-import { Budget } from "../../budget";
+import { Budget } from "../../common/budget";
 import { Grid } from "../../input/parse";
 import { Platform } from "../engine/platform";
 import { load } from "../load";

@@ -1,5 +1,5 @@
 // A platform with any periods we like: one walled room for each, with one rock in it.
-import { RockloopError } from "../../error";
+import { RockloopError } from "../../common/error";
 import { MOST_CELLS } from "../../input/limits";
 import { Grid } from "../../input/parse";
 

@@ -4,9 +4,9 @@
 //   byte 2   ...#... |       A push rotates the integer by one bit. If a cell leaves the chamber
 //   byte 1   ..###.. |       on either side, it arrives in a wall bit (|). So a single AND tests
 //   byte 0   ...#... |       the whole rock against four rows and both walls.
-import { Budget } from "../../budget";
+import { Budget } from "../../common/budget";
 import { parseJets } from "../../input/parse";
-import { rulesGuard } from "../../rules";
+import { rulesGuard } from "../../common/rules";
 import { Block, moved, Point } from "../block";
 import { Chamber } from "../chamber";
 import { SHAPES, spawn, WIDTH } from "../shapes";

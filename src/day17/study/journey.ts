@@ -3,7 +3,7 @@ import { Chamber, Step } from "../chamber";
 import { Proof } from "../engine/proof";
 import { Tower } from "../engine/tower";
 import { WIDTH } from "../shapes";
-import { prove, provedHeight } from "../solve";
+import { prove, provedHeight } from "../engine/solve";
 
 /** Up to this many rocks, we reach a moment by dropping every rock. */
 const MOST_ROCKS_DROPPED = 5000;

@@ -1,8 +1,8 @@
 // Compares the shortcut's answer with the proved answer, for one key or for many.
-import { Budget } from "../../budget";
+import { Budget } from "../../common/budget";
 import { Tower } from "../engine/tower";
 import { Guess, shortcut, Surface } from "../shortcut";
-import { PART_2_ROCKS, prove, provedHeight, solve } from "../solve";
+import { PART_2_ROCKS, prove, provedHeight, solve } from "../engine/solve";
 import { topRows } from "./keys";
 
 export interface Tally {

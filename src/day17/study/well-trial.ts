@@ -1,4 +1,4 @@
-import { PRINT, RockloopError } from "../../error";
+import { PRINT, RockloopError } from "../../common/error";
 import { suggestWell } from "../engine/search";
 import { Tower } from "../engine/tower";
 import {

@@ -1,12 +1,12 @@
 import { extent, range } from "d3-array";
 import { Cycle, locate } from "../../cycle";
 import { load } from "../../day14/load";
-import { gridAfter, PART_2_SPINS } from "../../day14/solve";
+import { gridAfter, PART_2_SPINS } from "../../day14/engine/solve";
 import { gridKey } from "../../day14/spin";
 import { loadHistory } from "../../day14/study/passing-changes";
 import { Grid } from "../../input/parse";
 import { chart, curve } from "../chart";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, CENTRED, circle, panel, rect, SMALL, text } from "../svg";
 import { corner } from "./board";

@@ -1,6 +1,6 @@
 import { Platform } from "../../day14/engine/platform";
 import { Grid } from "../../input/parse";
-import { count } from "../../words";
+import { count } from "../../common/words";
 import { across, Figure, SERIES } from "../figure";
 import { BOLD, bracket, panel, rect, text } from "../svg";
 

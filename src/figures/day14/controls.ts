@@ -5,7 +5,7 @@ import { STEPS } from "../../day14/study/segment";
 import { Direction } from "../../day14/tilt";
 import { parseSteps } from "../../input/limits";
 import { Grid } from "../../input/parse";
-import { count } from "../../words";
+import { count } from "../../common/words";
 import { Action, Control, STEPPERS } from "../toy";
 
 const HIGHEST_POWER = 30;

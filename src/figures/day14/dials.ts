@@ -1,12 +1,12 @@
 import { cross, least, range, sort } from "d3-array";
 import { commonPeriod } from "../../cycle";
-import { gridAfter } from "../../day14/solve";
+import { gridAfter } from "../../day14/engine/solve";
 import { gridKey } from "../../day14/spin";
 import { MovingGroup, movingGroups } from "../../day14/study/parts";
 import { Cell } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
 import { thinned } from "../chart";
-import { plural } from "../../words";
+import { plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, CENTRED, circle, Drawing, line, note, outline, panel, rect, text } from "../svg";
 import { clickable, cubes, fit, middle, rounds } from "./board";

@@ -3,7 +3,7 @@ import { SPIN_ORDER } from "../../day14/spin";
 import { Cell, isAmong, rockPaths } from "../../day14/study/rolls";
 import { STEPS } from "../../day14/study/segment";
 import { Grid } from "../../input/parse";
-import { plural } from "../../words";
+import { plural } from "../../common/words";
 import { across, Figure } from "../figure";
 import { arrow, outline } from "../svg";
 import { corner, fit, middle } from "./board";

@@ -1,10 +1,10 @@
 import { Cycle } from "../../cycle";
 import { load } from "../../day14/load";
-import { PART_2_SPINS, solve } from "../../day14/solve";
+import { PART_2_SPINS, solve } from "../../day14/engine/solve";
 import { Cell, rolls } from "../../day14/study/rolls";
 import { Direction, tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, Figure } from "../figure";
 import { at, panel } from "../svg";
 import { board, clickable, edge, fit } from "./board";

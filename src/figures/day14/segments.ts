@@ -1,7 +1,7 @@
 import { isAmong, rocksAfter } from "../../day14/study/rolls";
 import { segmentAt } from "../../day14/study/segment";
 import { Grid } from "../../input/parse";
-import { plural } from "../../words";
+import { plural } from "../../common/words";
 import { across, COLOUR, Figure } from "../figure";
 import { BOLD, CENTRED, text } from "../svg";
 import { corner, fit, middle } from "./board";

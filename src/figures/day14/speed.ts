@@ -2,7 +2,7 @@ import { extent, range, sum } from "d3-array";
 import { changeHistory } from "../../day14/study/passing-changes";
 import { Grid } from "../../input/parse";
 import { Axis, chart, curve } from "../chart";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { COLOUR, Figure } from "../figure";
 import { bracket, circle, Drawing, line, outline, RIGHT, text } from "../svg";
 

@@ -4,7 +4,7 @@ import { load } from "../../day14/load";
 import { closes, orderOf, rolls } from "../../day14/study/rolls";
 import { Direction, tilt } from "../../day14/tilt";
 import { Grid } from "../../input/parse";
-import { count } from "../../words";
+import { count } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, note, outline, panel, QUIET, rect } from "../svg";
 import { board, corner, edge, fit } from "./board";

@@ -3,7 +3,7 @@ import { SPIN_ORDER } from "../../day14/spin";
 import { Roll, rolls } from "../../day14/study/rolls";
 import { Direction, flip, rollEast, tilt, transpose } from "../../day14/tilt";
 import { Grid, parseGrid } from "../../input/parse";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, Figure, Panel } from "../figure";
 import { at, BOLD, Drawing, line, panel, QUIET, RIGHT, text } from "../svg";
 import { board, corner, edge, fit } from "./board";

@@ -5,7 +5,7 @@ import { segmentsOf, Tie, watchGroups } from "../../day14/study/parts";
 import { rockPaths } from "../../day14/study/rolls";
 import { nextTilt, Segment } from "../../day14/study/segment";
 import { Grid } from "../../input/parse";
-import { plural } from "../../words";
+import { plural } from "../../common/words";
 import { across, COLOUR, Figure } from "../figure";
 import { circle, note, outline, panel } from "../svg";
 import { corner, fit, middle } from "./board";

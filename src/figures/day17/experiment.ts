@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { Pile } from "../../day17/chamber";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, Figure } from "../figure";
 import { at, panel, text } from "../svg";
 import { rowsAround, Shaft } from "./shaft";

@@ -2,7 +2,7 @@ import { Step } from "../../day17/chamber";
 import { COLUMNS, SHAPE_NAMES, SHAPES, spawn } from "../../day17/shapes";
 import { journeyAfter } from "../../day17/study/journey";
 import { parseSteps } from "../../input/limits";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure } from "../figure";
 import { at, BOLD, bracket, CENTRED, outline, panel, QUIET, SMALL, text } from "../svg";
 import { rowsAround, Shaft } from "./shaft";

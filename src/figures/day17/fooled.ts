@@ -3,7 +3,7 @@ import { growth, Span } from "../../day17/engine/window";
 import { movesAfter } from "../../day17/study/journey";
 import { KeyTrial, MOST_KEY_ROWS, tryKey } from "../../day17/study/survey";
 import { firstUnlikeTwin } from "../../day17/study/twins";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure } from "../figure";
 import { note } from "../svg";
 import { shapeAfter } from "./falling";

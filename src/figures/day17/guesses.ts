@@ -1,7 +1,7 @@
 import { Tower } from "../../day17/engine/tower";
 import { flood } from "../../day17/study/keys";
 import { Tally } from "../../day17/study/survey";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure } from "../figure";
 import { at, BOLD, panel, QUIET, rect, RIGHT, text } from "../svg";
 import { Shaft } from "./shaft";

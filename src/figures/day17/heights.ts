@@ -1,6 +1,6 @@
 import { extent, range } from "d3-array";
-import { prove } from "../../day17/solve";
-import { count } from "../../words";
+import { prove } from "../../day17/engine/solve";
+import { count } from "../../common/words";
 import { chart, curve } from "../chart";
 import { across, COLOUR, Figure } from "../figure";
 

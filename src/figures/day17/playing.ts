@@ -2,12 +2,12 @@ import { Step } from "../../day17/chamber";
 import { spawn } from "../../day17/shapes";
 import { journeyAfter } from "../../day17/study/journey";
 import { parseSteps } from "../../input/limits";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, bracket, CENTRED, panel, QUIET, rect, text } from "../svg";
 import { hasLanded, shapeAfter } from "./falling";
 import { rowsAround, Shaft } from "./shaft";
-import { PART_2_ROCKS } from "../../day17/solve";
+import { PART_2_ROCKS } from "../../day17/engine/solve";
 import { parseJets } from "../../input/parse";
 import { button, startOf, STEPPING_KEYS, Toy } from "../toy";
 

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { Block } from "../../day17/block";
 import { ROCK_ROWS, Tower } from "../../day17/engine/tower";
 import { COLUMNS } from "../../day17/shapes";
-import { count } from "../../words";
+import { count } from "../../common/words";
 import { COLOUR, SERIES } from "../figure";
 import { CENTRED, draw, element, line, outline, QUIET, rect, RIGHT, Style, text } from "../svg";
 

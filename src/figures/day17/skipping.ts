@@ -1,7 +1,7 @@
 import { Tower } from "../../day17/engine/tower";
 import { Guess, Skip } from "../../day17/shortcut";
 import { matchingDepth } from "../../day17/study/twins";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure } from "../figure";
 import { at, BOLD, bracket, CENTRED, line, outline, panel, QUIET, rect, RIGHT, text } from "../svg";
 import { Shaft } from "./shaft";

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { gcd } from "../../cycle";
 import { WellTrial } from "../../day17/study/well-trial";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import {
   arrow,

@@ -2,7 +2,7 @@
 import { cross, range } from "d3-array";
 import { Span } from "../../day17/engine/window";
 import { tryWell, WellTrial } from "../../day17/study/well-trial";
-import { plural } from "../../words";
+import { plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, bracket, CENTRED, Drawing, note, panel, rect, text } from "../svg";
 import { startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "../toy";

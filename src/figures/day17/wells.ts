@@ -4,7 +4,7 @@ import { Block } from "../../day17/block";
 import { isWell, Proof } from "../../day17/engine/proof";
 import { Tower } from "../../day17/engine/tower";
 import { deepestRock, depthOf, movesAfter } from "../../day17/study/journey";
-import { count, plural } from "../../words";
+import { count, plural } from "../../common/words";
 import { chart } from "../chart";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, bracket, Drawing, panel, QUIET, rect, SMALL, text, UPWARDS } from "../svg";

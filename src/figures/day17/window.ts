@@ -8,8 +8,8 @@ import {
   Span,
 } from "../../day17/engine/window";
 import { unlikeCells } from "../../day17/study/twins";
-import { RockloopError } from "../../error";
-import { count, plural } from "../../words";
+import { RockloopError } from "../../common/error";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
 import { at, BOLD, Drawing, note, outline, panel, QUIET, text } from "../svg";
 import { shapeAfter } from "./falling";

@@ -5,7 +5,7 @@ import { createRequire, Module } from "node:module";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import writeFileAtomic from "write-file-atomic";
-import { DIST } from "../../node/home";
+import { DIST } from "../../common/node/home";
 
 const filename = require.resolve("@tslab/typescript-for-tslab");
 const CACHE = join(DIST, "compiler.bytecode");

@@ -1,6 +1,7 @@
 // Compiles and runs one cell at a time. tslab does each step. This file puts the steps in order, and
 // decides what happens when one fails.
 import { setImmediate } from "node:timers/promises";
+import { withMovedImports } from "../../notebook/moved";
 import { abandonAwaits } from "./awaits";
 import { complaintAbout } from "./complaints";
 import { withReadersPackages } from "./packages";
@@ -76,7 +77,7 @@ export class Cells {
     if (module) needNodeTypes();
     if (module || mode === "browser") return this.executor.execute(cell).then(() => ({}));
 
-    const code = withoutExports(cell);
+    const code = withoutExports(withMovedImports(cell));
     const names = namesInCell(code);
     this.variables.begin(names);
     if (names.modules.some((path) => !path.startsWith("./src/"))) needNodeTypes();

@@ -1,5 +1,5 @@
 // Says why a cell does not compile, in terms of what the reader can do about it.
-import { RockloopError } from "../../error";
+import { RockloopError } from "../../common/error";
 import { notFound } from "./packages";
 import type { Conversion } from "./parts";
 import { CompileError } from "./report";

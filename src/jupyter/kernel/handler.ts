@@ -5,20 +5,20 @@ import { tslab } from "./parts";
 const { JupyterHandlerImpl } = tslab.jupyter;
 
 type Base = InstanceType<typeof JupyterHandlerImpl>;
-type Request<Method extends keyof Base> = Parameters<Base[Method]>[0];
-type Reply<Method extends keyof Base> = ReturnType<Base[Method]> & { status: string };
+type ArgumentOf<Method extends keyof Base> = Parameters<Base[Method]>[0];
+type ResultOf<Method extends keyof Base> = ReturnType<Base[Method]> & { status: string };
 
 export class Handler extends JupyterHandlerImpl {
-  override handleKernel(): Reply<"handleKernel"> {
+  override handleKernel(): ResultOf<"handleKernel"> {
     const info = super.handleKernel();
     return { ...info, status: "ok", language_info: { ...info.language_info, version } };
   }
 
-  override handleInspect(request: Request<"handleInspect">): Reply<"handleInspect"> {
+  override handleInspect(request: ArgumentOf<"handleInspect">): ResultOf<"handleInspect"> {
     return super.handleInspect(inUnits(request));
   }
 
-  override handleComplete(request: Request<"handleComplete">): Reply<"handleComplete"> {
+  override handleComplete(request: ArgumentOf<"handleComplete">): ResultOf<"handleComplete"> {
     const reply = super.handleComplete(inUnits(request));
     const [cursor_start, cursor_end] = [reply.cursor_start, reply.cursor_end].map(
       (units) => [...request.code.slice(0, units)].length,
@@ -26,7 +26,7 @@ export class Handler extends JupyterHandlerImpl {
     return { ...reply, cursor_start, cursor_end };
   }
 
-  override handleShutdown({ restart }: Request<"handleShutdown">): Reply<"handleShutdown"> {
+  override handleShutdown({ restart }: ArgumentOf<"handleShutdown">): ResultOf<"handleShutdown"> {
     return { status: "ok", restart };
   }
 }

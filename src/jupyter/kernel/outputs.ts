@@ -1,6 +1,6 @@
 // Sends whatever is printed or shown to the cell that ran last, as Python's kernel does.
 import { randomUUID } from "node:crypto";
-import { progress } from "../../node/progress";
+import { progress } from "../../common/node/progress";
 import { outputs } from "../../notebook/output";
 import { CellOutput, Content, Publish, STREAMS } from "./cell-output";
 import { tslab } from "./parts";

@@ -3,8 +3,8 @@
 import * as ts from "@tslab/typescript-for-tslab";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { RockloopError } from "../../error";
-import { DIST } from "../../node/home";
+import { RockloopError } from "../../common/error";
+import { DIST } from "../../common/node/home";
 
 /** Jupyter starts a kernel in its notebook's folder. */
 export const NOTEBOOK_FOLDER = process.cwd();

@@ -3,7 +3,7 @@ import type * as TypeScript from "@tslab/typescript-for-tslab";
 import { createRequire, SourceMapPayload } from "node:module";
 import { dirname, join } from "node:path";
 import type { Publisher } from "zeromq";
-import { DIST } from "../../node/home";
+import { DIST } from "../../common/node/home";
 import { guardAwaits } from "./awaits";
 import { renameReserved, rewriteNames } from "./names";
 import { moduleFinder, PACKAGE_PATHS } from "./packages";

@@ -1,6 +1,6 @@
 // All cells share their names, so a reader's own `input` or `answer` replaces the notebook's. A cell
 // needs the notebook's if it compiles with that one, and does not with the reader's.
-import { RockloopError } from "../../error";
+import { RockloopError } from "../../common/error";
 import { CellNames } from "./syntax";
 import { listOf, renamingAdvice } from "./variables";
 

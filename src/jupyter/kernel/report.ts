@@ -1,6 +1,6 @@
 // Turns a cell's failure into the error that the reader sees.
 import { inspect, types } from "node:util";
-import type { RockloopError } from "../../error";
+import type { RockloopError } from "../../common/error";
 import { typedLinesOf } from "../../notebook/typed-lines";
 
 /** The content of Jupyter's `error` output. Front ends show the traceback. */

@@ -12,7 +12,7 @@ import { CutShort } from "./script";
 
 const { ZmqServer } = tslab.jupyter;
 
-type Request = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
+type ShellMessage = Parameters<InstanceType<typeof ZmqServer>["handleExecute"]>[1];
 
 /** Run All sends its cells in one burst. Once none has come for this long, all have come. */
 const SILENCE_MS = 200;
@@ -50,17 +50,17 @@ export class Server extends ZmqServer {
   }
 
   /** tslab never answers a request for the history, but calls this for every request. We keep no history. */
-  override publishStatus(status: string, request: Request): void {
+  override publishStatus(status: string, request: ShellMessage): void {
     super.publishStatus(status, request);
     if (status === "busy" && request.header.msg_type === "history_request")
       this.send(this.shell, request, "history_reply", { status: "ok", history: [] });
   }
 
-  override handleCommInfoRequest(socket: Router, request: Request): void {
+  override handleCommInfoRequest(socket: Router, request: ShellMessage): void {
     this.send(socket, request, "comm_info_reply", { status: "ok", comms: {} });
   }
 
-  override handleExecute(socket: Router, request: Request): Promise<void> {
+  override handleExecute(socket: Router, request: ShellMessage): Promise<void> {
     const turn = ++this.received;
     return (this.queue = this.queue.then(async () => {
       const reply = this.skip(request, turn) ?? (await this.execute(request));
@@ -68,7 +68,7 @@ export class Server extends ZmqServer {
     }));
   }
 
-  private async execute(request: Request): Promise<object> {
+  private async execute(request: ShellMessage): Promise<object> {
     const { code, silent, store_history, stop_on_error, user_expressions } = {
       silent: false,
       store_history: true,
@@ -121,7 +121,7 @@ export class Server extends ZmqServer {
   }
 
   /** The failed cell's reply waits for this, so a request that is sent after that reply does run. */
-  private async skipTheRest(error: unknown, request: Request): Promise<void> {
+  private async skipTheRest(error: unknown, request: ShellMessage): Promise<void> {
     let upTo: number;
     do {
       upTo = this.received;
@@ -133,7 +133,7 @@ export class Server extends ZmqServer {
   }
 
   /** Gives the reply to a request that was waiting when a cell failed, and nothing for any other. */
-  private skip(request: Request, turn: number): object | undefined {
+  private skip(request: ShellMessage, turn: number): object | undefined {
     if (!this.skipping || turn > this.skipping.upTo) return undefined;
     const { failure, isRefusal } = this.skipping;
     // Run All may scroll to the last cell, far from the cell that failed.
@@ -143,7 +143,7 @@ export class Server extends ZmqServer {
     return { status: "aborted" };
   }
 
-  private send(socket: unknown, request: Request, type: string, content: object): void {
+  private send(socket: unknown, request: ShellMessage, type: string, content: object): void {
     const message = request.createReply();
     message.header.msg_type = type;
     message.content = content;
@@ -151,7 +151,7 @@ export class Server extends ZmqServer {
   }
 }
 
-function isTagged({ metadata }: Request, tag: string): boolean {
+function isTagged({ metadata }: ShellMessage, tag: string): boolean {
   const { tags } = metadata as { tags?: unknown };
   return Array.isArray(tags) && tags.includes(tag);
 }

@@ -1,8 +1,8 @@
 // Puts the kernel together from tslab's parts. Only this folder touches tslab's internals.
 import { keepBytecode } from "./bytecode"; // This comes first, because it loads the compiler.
 import { resolve } from "node:path";
-import { DIST } from "../../node/home";
-import { exitWithParent } from "../../node/stopping";
+import { DIST } from "../../common/node/home";
+import { exitWithParent } from "../../common/node/stopping";
 import { Cells } from "./cells";
 import { NOTEBOOK_FOLDER } from "./packages";
 import { report } from "./report";

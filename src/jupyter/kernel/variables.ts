@@ -1,7 +1,7 @@
 // Cells reach earlier cells' variables through one object. Watching that object tells what each
 // variable was computed from: which run of the parameters cell, which run of the loading cell, and
 // which state of a file. A variable is refused once any of those has changed.
-import { RockloopError } from "../../error";
+import { RockloopError } from "../../common/error";
 import { fileReads, FileRead } from "../../notebook/read";
 import { isOurs, STOPPED } from "./report";
 import { CellNames, namesInCell } from "./syntax";

@@ -3,6 +3,7 @@
 import { ImportDeclaration, parse, Program } from "acorn";
 import { analyze } from "eslint-scope";
 import { transform } from "sucrase";
+import { withMovedImports } from "../../notebook/moved";
 import type { CellCode } from "./script";
 
 /** Both parsers throw this for code that they cannot read. Lines count from 1. */
@@ -17,7 +18,7 @@ export interface Imported {
 
 /** Types are stripped, and not checked. */
 export function compile(source: string): { code: CellCode; imported: Imported[] } {
-  const { code } = transform(source, {
+  const { code } = transform(withMovedImports(source), {
     transforms: ["typescript"],
     disableESTransforms: true,
     keepUnusedImports: true,

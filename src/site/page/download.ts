@@ -1,5 +1,5 @@
 // The reader's work as a notebook. It has no outputs, and its parameters are still the original's.
-import { make } from "../../live/controls";
+import { make } from "../../figures/live/controls";
 import type { Parameters } from "./messages";
 import type { Workbook } from "./workbook";
 

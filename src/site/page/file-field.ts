@@ -1,8 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { printable, RockloopError } from "../../error";
+import { printable, RockloopError } from "../../common/error";
 import { refuseOversize } from "../../input/limits";
-import type { Input } from "../../puzzle";
-import { pastedName } from "../../words";
+import type { Input } from "../../common/puzzle";
+import { pastedName } from "../../common/words";
 import { find } from "./find";
 
 export interface FieldListener {

@@ -1,6 +1,6 @@
 // The form that stands in place of a notebook's parameters cell. form-html.ts writes the element.
-import { RockloopError } from "../../error";
-import type { Input } from "../../puzzle";
+import { RockloopError } from "../../common/error";
+import type { Input } from "../../common/puzzle";
 import { FieldListener, FileField } from "./file-field";
 import { find, findAll } from "./find";
 import { Given, InputSlot } from "./input-slot";

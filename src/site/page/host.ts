@@ -1,6 +1,6 @@
 // What cells need from where they run. package.json's `browser` field puts it in place of Jupyter's.
 import objectInspect from "object-inspect";
-import { RockloopError } from "../../error";
+import { RockloopError } from "../../common/error";
 import { Figure } from "../../figures/figure";
 import { toHtml } from "../../figures/html";
 import { display } from "./worker";
@@ -10,7 +10,7 @@ export { runLimited } from "./worker";
 export const NOTEBOOK_ENDING: string = ".html";
 
 export function displayFigure(figure: Figure): void {
-  display({ kind: "figure", html: toHtml(figure) });
+  display({ kind: "figure", html: toHtml(figure), script: figure.live?.script });
 }
 
 export function listing(module: string, ...names: string[]): void {

@@ -1,10 +1,9 @@
 // The tab keeps one input for each day, in sessionStorage, and every page reads the same one.
 // Only what has been given whole, or run, comes here. Text that is still being typed does not.
-import { RockloopError } from "../../error";
 import { anyPuzzle } from "../../input/any-puzzle";
-import type { Input, Solver } from "../../puzzle";
-import { SOLVERS } from "../../solvers";
-import { pastedName } from "../../words";
+import type { Input } from "../../common/puzzle";
+import { puzzleFor, PUZZLES } from "../../puzzles";
+import { pastedName } from "../../common/words";
 
 /** The slot of a field that takes either day's input. It holds the name of the day given last. */
 export const EITHER_DAY = "either day";
@@ -47,12 +46,13 @@ export class InputSlot {
    * changes nothing, if the text is not an input for this field.
    */
   give(input: Input, fresh: Given = {}): void {
-    const solver = this.solverFor(input);
-    (solver ?? anyPuzzle).parse(input.text, input.name);
-    this.key = solver?.day ?? this.name;
+    const puzzle =
+      this.name === EITHER_DAY ? puzzleFor(input) : PUZZLES.find(({ day }) => day === this.name);
+    (puzzle ?? anyPuzzle).parse(input.text, input.name);
+    this.key = puzzle?.day ?? this.name;
     const before = read<Given>(this.key) ?? this.given;
     this.keep({ ...fresh, ...(digestOf(before.input) === digestOf(input) && before), input });
-    if (solver) write(EITHER_DAY, solver.day);
+    if (puzzle) write(EITHER_DAY, puzzle.day);
   }
 
   /** Nothing is kept for the sample. */
@@ -62,15 +62,6 @@ export class InputSlot {
 
   remove(): void {
     this.keep({});
-  }
-
-  private solverFor({ name, text }: Input): Solver | undefined {
-    if (this.name !== EITHER_DAY) return SOLVERS.find(({ day }) => day === this.name);
-    const solver = SOLVERS.find(({ telltale }) => telltale.test(text));
-    if (solver) return solver;
-    const cause = text.trim() === "" ? "the input is empty" : "this is no day's input";
-    const expected = SOLVERS.map(({ words }) => words.input).join(", or ");
-    throw new RockloopError("input", `${name}: ${cause}; expected ${expected}`);
   }
 
   private keep(given: Given): void {

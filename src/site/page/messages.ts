@@ -1,5 +1,5 @@
 // What a page and the Worker that runs its cells say to each other.
-import type { Input } from "../../puzzle";
+import type { Input } from "../../common/puzzle";
 import type { Output } from "./outputs";
 
 /** Values for the names that the parameters cell declares. */

@@ -1,5 +1,6 @@
 // What a cell shows, as HTML. The build uses this for the sample, and the page for the reader's input.
 import { escape } from "html-escaper";
+import { Live } from "../../figures/figure";
 
 export interface Listing {
   kind: "listing";
@@ -8,7 +9,9 @@ export interface Listing {
 }
 
 export type Output =
-  Listing | { kind: "text"; text: string } | { kind: "figure" | "html"; html: string };
+  | Listing
+  | { kind: "text"; text: string }
+  | { kind: "figure" | "html"; html: string; script?: Live["script"] };
 
 /** Lines that are printed one after another make one output. */
 export function append(outputs: Output[], output: Output): void {

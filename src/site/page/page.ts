@@ -1,7 +1,7 @@
 // Keeps a page's results true to its form. Our own cells run again by themselves, and the reader's
 // code runs only when they ask, so a reload is always a way out of trouble.
 import { dequal } from "dequal";
-import { make } from "../../live/controls";
+import { make } from "../../figures/live/controls";
 import { find, findAll } from "./find";
 import { Form } from "./form";
 import type { Parameters } from "./messages";

@@ -1,6 +1,6 @@
 // Runs cells in a Worker, inside a sandboxed frame. Chromium ends a whole process when one of its
 // Workers runs out of memory, and it gives such a frame a process that is not the page's.
-import { make } from "../../live/controls";
+import { make } from "../../figures/live/controls";
 import type { News, Parameters, Request } from "./messages";
 import { append, Output } from "./outputs";
 import { Program, scriptOf } from "./script";

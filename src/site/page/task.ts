@@ -1,6 +1,6 @@
 // A cell that the reader can edit and run, with its check. task-html.ts writes the element.
 import { dequal } from "dequal";
-import type { Input } from "../../puzzle";
+import type { Input } from "../../common/puzzle";
 import type { Editor } from "./editor";
 import { find } from "./find";
 import type { Form } from "./form";

@@ -1,5 +1,5 @@
 // The notebook behind a page, as the reader has changed it.
-import { make } from "../../live/controls";
+import { make } from "../../figures/live/controls";
 import type { ParseError } from "./compiler";
 import type * as Editing from "./editor";
 import { find } from "./find";

@@ -1,7 +1,7 @@
 // Runs some of a notebook's cells once, and tells the page of all that they show.
 import objectInspect from "object-inspect";
-import { progressListeners } from "../../budget";
-import { RockloopError } from "../../error";
+import { progressListeners } from "../../common/budget";
+import { RockloopError } from "../../common/error";
 import type * as Jupyter from "../../notebook/host";
 import type { News, Parameters, Request } from "./messages";
 import type { Output } from "./outputs";

@@ -1,3 +1,0 @@
-#!/usr/bin/env node
-import "./node/warnings";
-import "./cli/main";

@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import "../common/node/warnings";
+import "./main";
