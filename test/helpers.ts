@@ -58,7 +58,10 @@ export function startKernel() {
 export function withInput(notebook, input) {
   const copy = structuredClone(notebook);
   const cell = codeCells(copy).find(({ metadata }) => metadata.tags?.includes("parameters"));
-  cell.source = joined(cell.source).replace(/.*/, () => `const INPUT = ${JSON.stringify(input)};`);
+  cell.source = joined(cell.source).replace(
+    /(const INPUT\w*) = .*/,
+    (_, start) => `${start} = ${JSON.stringify(input)};`,
+  );
   return copy;
 }
 

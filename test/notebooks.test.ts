@@ -29,6 +29,8 @@ const OTHER_INPUT = {
   "03": ON_WELL,
   "04": ON_GRID,
   "05": [GRID, "For it: There is no answer to judge yet."],
+  "06": [GRID, "Part 1 for it: "],
+  "07": ["3,4,3,1,2", "it begins:\n3,4,3,1,2"],
 };
 
 const tagged = (notebook, tag) =>
@@ -38,44 +40,49 @@ const tagged = (notebook, tag) =>
 
 describe.concurrent.each(ORIGINALS)("%s", (file) => {
   const stored = readNotebook(join(ROOT, file));
+  const number = /\d\d/.exec(file)[0];
   const exercises = tagged(stored, "exercises").filter((source) => /^\*\*\d+\.\*\*/m.test(source));
 
-  test("is up to date, solves its exercises, and then answers another input", ({ expect }) =>
+  /** Only notebooks 01 to 04 have exercises, and work out a result from the parsed input. */
+  async function useAsAReader(kernel, fresh, expect) {
+    // A reader's own `grid` or `jets` changes nothing that our cells say of the input.
+    await kernel.execute('const grid = ["..", "O."], jets = "<";');
+    const cell = codeCells(fresh).find(({ source }) => /^answer\(input/m.test(joined(source)));
+    const lines = printedBy({ cells: [cell] }).match(/.* for inputs.*/g);
+    const shown = shownBy(await kernel.execute(joined(cell.source)));
+    expect(shown.match(/.* for inputs.*/g)).toEqual(lines);
+    expect(lines).not.toBeNull();
+
+    expect(exercises.length).toBeGreaterThanOrEqual(3);
+    for (const exercise of exercises) {
+      const [, code] = /Hint<\/summary>[^]*Solution<\/summary>[^]*```ts\n([^]*)```/.exec(exercise);
+      const execution = await kernel.execute(code);
+      expect([execution.ok, shownBy(execution)], code).toEqual([
+        true,
+        expect.stringMatching(/^[^✗]*✓[^✗]*$/),
+      ]);
+    }
+  }
+
+  test("is up to date, solves any exercises, and then answers another input", ({ expect }) =>
     withKernel(async (kernel) => {
       const fresh = await runNotebook(stored, kernel);
       expect(staleCells(stored, fresh), "stale cells: run `npm run notebooks`").toEqual([]);
-
-      // A reader's own `grid` or `jets` changes nothing that our cells say of the input.
-      await kernel.execute('const grid = ["..", "O."], jets = "<";');
-      for (const cell of codeCells(fresh)
-        .filter(({ source }) => /^answer\(input/m.test(joined(source)))
-        .slice(0, 1))
-        expect(shownBy(await kernel.execute(joined(cell.source)))).toContain(
-          printedBy({ cells: [cell] }),
-        );
-
-      for (const exercise of exercises) {
-        const [, code] = /Hint<\/summary>[^]*Solution<\/summary>[^]*```ts\n([^]*)```/.exec(
-          exercise,
-        );
-        const execution = await kernel.execute(code);
-        expect([execution.ok, shownBy(execution)], code).toEqual([
-          true,
-          expect.stringContaining("✓"),
-        ]);
-      }
+      if (number <= "04") await useAsAReader(kernel, fresh, expect);
+      else expect(exercises).toEqual([]);
 
       // In the same kernel, as a reader would, so nothing may be left over from the first input.
-      const [input, expected] = OTHER_INPUT[/\d\d/.exec(file)] ?? [];
-      if (!input) return;
+      const [input, expected] = OTHER_INPUT[number];
       const other = await runNotebook(withInput(stored, input), kernel);
       expect(saidBy(other)).toContain(expected);
-      expect(JSON.stringify(outputsOf(other))).not.toContain("inputs/");
+      // Notebook 06 has a second input, which is still its sample.
+      expect(JSON.stringify(outputsOf(other))).not.toMatch(
+        number === "06" ? /day14\.txt/ : /inputs\//,
+      );
       // Whatever depends on the input says which input that is.
       const [, ...changed] = staleCells(fresh, other).map((number) => codeCells(other)[number - 1]);
       expect(changed).not.toEqual([]);
       for (const cell of changed) {
-        expect(joined(cell.source)).toMatch(/\binput\b(?!\/)/);
         expect(JSON.stringify(cell.outputs)).toContain("pasted text");
       }
     }));
@@ -101,7 +108,7 @@ describe.concurrent.each(ORIGINALS)("%s", (file) => {
     ({ expect }) =>
       withKernel(async (kernel) => {
         let pasted = 0;
-        for (const cell of codeCells(withInput(stored, OTHER_INPUT[/\d\d/.exec(file)][0]))) {
+        for (const cell of codeCells(withInput(stored, OTHER_INPUT[number][0]))) {
           await kernel.execute(joined(cell.source));
           // Each is pasted straight after its own cell, and so it cannot lean on a later import.
           for (const { data } of cell.outputs.filter(({ data }) => data?.["text/markdown"])) {

@@ -5,7 +5,7 @@ import { topRow } from "./shortcut";
 /** The height after N rocks. This skips only when the window proof holds. */
 export function heightAfterRocks(chamber: Chamber, N: number): number {
   const seen = new Map<string, { rocks: number; height: number }>();
-  let depth = 0; // No rock so far has looked more than this many rows down.
+  let depth = 0; // No rock has looked further than this below the top of its last key.
   while (chamber.rocks + SHAPES.length <= N) {
     const { rocks, height, jet } = chamber;
     const topRows = Array.from({ length: depth }, (_, i) => topRow(chamber, i));
