@@ -6,10 +6,6 @@ import { locatedError } from "./input/complaints";
 /** The one list of the days. */
 export const PUZZLES: readonly Puzzle[] = [day14, day17];
 
-export function puzzleOf(day: string): Puzzle {
-  return PUZZLES.filter((it) => it.day === day)[0];
-}
-
 /** The puzzle that an input is for. One that is for none is refused, with the cause. */
 export function puzzleFor({ text, name }: Input): Puzzle {
   const place = ({ telltale }: Puzzle): number => text.search(telltale);
