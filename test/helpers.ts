@@ -95,3 +95,12 @@ export async function withKernel(work) {
   const kernel = await startKernel();
   await work(kernel).finally(() => kernel.stop());
 }
+
+/** The value after N steps, from the period that is seen over the second half of a long run. */
+export function valueSeen(values, N) {
+  const from = Math.floor(values.length / 2);
+  const gain = (i, lap) => values[from + i + lap] - values[from + i];
+  let lap = 1;
+  while (values.slice(from + lap).some((_, i) => gain(i, lap) !== gain(0, lap))) lap++;
+  return values[from + ((N - from) % lap)] + Math.floor((N - from) / lap) * gain(0, lap);
+}

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { randomGrid } from "../../src/input/samples";
+import { valueSeen } from "../helpers";
 
 const STEPS = { north: [0, -1], west: [-1, 0], south: [0, 1], east: [1, 0] };
 
@@ -17,6 +18,15 @@ export function plainTilt(grid, direction) {
         }
   }
   return cells.map((row) => row.join(""));
+}
+
+/** Both answers, with any order of the tilts and any way to tilt. */
+export function plainAnswers(text, order, tilt = plainTilt) {
+  const weigh = (rows) =>
+    rows.reduce((sum, row, y) => sum + (row.split("O").length - 1) * (rows.length - y), 0);
+  const states = [text.split("\n")];
+  while (states.length < 600) states.push(order.reduce(tilt, states.at(-1)));
+  return [weigh(tilt(states[0], "north")), valueSeen(states.map(weigh), 1e9)];
 }
 
 const side = fc.integer({ min: 1, max: 24 });

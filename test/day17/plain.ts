@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { Chamber } from "../../src/day17/chamber";
 import { randomJets } from "../../src/input/samples";
+import { valueSeen } from "../helpers";
 
 /** The readable chamber's height after 0, 1, … `rocks` rocks. */
 export function plainHeights(jets, rocks) {
@@ -34,11 +35,8 @@ export function paintedHeights(jets, rocks, { width = 7, drawings = DRAWINGS } =
   return heights;
 }
 
-/** The height after N rocks, from the period that is seen over the second half of a long run. */
-export function heightSeen(heights, N) {
-  const from = Math.floor(heights.length / 2);
-  const gain = (i, lap) => heights[from + i + lap] - heights[from + i];
-  let lap = 1;
-  while (heights.slice(from + lap).some((_, i) => gain(i, lap) !== gain(0, lap))) lap++;
-  return heights[from + ((N - from) % lap)] + Math.floor((N - from) / lap) * gain(0, lap);
+/** Both answers, under any rules. */
+export function paintedAnswers(jets, rules) {
+  const heights = paintedHeights(jets, 6000, rules);
+  return [heights[2022], valueSeen(heights, 1e12)];
 }

@@ -7,8 +7,8 @@ import { samples } from "../../src/input/samples";
 import { ORIGINALS } from "../../src/common/node/originals";
 import { codeCells, isTagged, joined, readNotebook } from "../../src/tools/run-notebook";
 import { withWholeProgram } from "../../src/tools/whole-program";
-import { plainTilt } from "../day14/plain";
-import { DRAWINGS, heightSeen, paintedHeights } from "../day17/plain";
+import { plainAnswers } from "../day14/plain";
+import { DRAWINGS, paintedAnswers, paintedHeights } from "../day17/plain";
 import { GRID, JETS, ROOT, shownBy, startKernel, withInput } from "../helpers";
 
 let kernel;
@@ -55,21 +55,10 @@ describe.each([
 describe("notebook 01", () => {
   const run = open(ORIGINALS[0], GRID);
   const ORDER = ["north", "west", "south", "east"];
-  const weigh = (rows) =>
-    rows.reduce((sum, row, y) => sum + (row.split("O").length - 1) * (rows.length - y), 0);
-
-  /** The example's periods all divide 10^9 − 1,000, which the last line makes sure of. */
-  function plainPart2(order, tilt = plainTilt) {
-    const states = [GRID.split("\n")];
-    while (states.length <= 1100) states.push(order.reduce(tilt, states.at(-1)));
-    const period = states.slice(1001).findIndex((it) => `${it}` === `${states[1000]}`) + 1;
-    expect((1e9 - 1000) % period).toBe(0);
-    return weigh(states[1000]);
-  }
 
   test.each([[ORDER.toReversed()], [["north", "west"]]])("follows the order %j", async (order) => {
     const [shown, answers] = await run(`["${ORDER.join('", "')}"]`, JSON.stringify(order));
-    expect(answers).toEqual([136, plainPart2(order)]);
+    expect(answers).toEqual(plainAnswers(GRID, order));
     expect(shown).toContain("c: 1 }");
   });
 
@@ -85,7 +74,7 @@ describe("notebook 01", () => {
       'grid.map((row) => row.split("#").map(sort).join("#"))',
       sticky,
     );
-    expect(answers).toEqual([weigh(nudge(GRID.split("\n"), "north")), plainPart2(ORDER, nudge)]);
+    expect(answers).toEqual(plainAnswers(GRID, ORDER, nudge));
     expect(shown).not.toContain("the key after 10 spins");
   });
 
@@ -118,10 +107,9 @@ describe("notebook 02", () => {
     ['shape("#", "#", "#", "#")', 'shape("#")', { drawings: DRAWINGS.with(3, "#") }],
     ['shape("##", "##"),', 'shape("##", "##"), shape("#"),', { drawings: [...DRAWINGS, "#"] }],
   ])("follows %s made into %s", async (from, to, rules) => {
-    const heights = paintedHeights(JETS, 6000, rules);
     const [shown, answers] = await run(from, to);
-    expect(answers).toEqual([heights[2022], heightSeen(heights, 1e12)]);
-    expect(shown).toContain(`a tower of ${heights[2022].toLocaleString("en")} rows`);
+    expect(answers).toEqual(paintedAnswers(JETS, rules));
+    expect(shown).toContain(`a tower of ${answers[0].toLocaleString("en")} rows`);
   });
 });
 

@@ -3,7 +3,8 @@ import { basename, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ORIGINALS } from "../../src/common/node/originals";
 import { readNotebook } from "../../src/tools/run-notebook";
-import { paintedHeights } from "../day17/plain";
+import { plainAnswers } from "../day14/plain";
+import { DRAWINGS, paintedAnswers } from "../day17/plain";
 import { GRID, JETS, outputsOf, ROOT, WELL } from "../helpers";
 import { MINUTES } from "./chromium";
 import { commitAll, sh } from "./clone";
@@ -28,7 +29,6 @@ const dayOf = (file) =>
   readFileSync(join(ROOT, file), "utf8").includes("day14.puzzle") ? DAY14 : DAY17;
 const answers = ([name, part1, part2]) =>
   `Part 1 for ${name}: ${part1}\nPart 2 for ${name}: ${part2}`;
-const outputsShown = (page) => page.locator(".jp-OutputArea").allTextContents();
 const allShown = async (page) => (await cellsOf(page)).map(({ shown }) => shown).join("\n");
 
 beforeAll(async () => {
@@ -101,12 +101,13 @@ test.each(WITH_INPUT)(
     const [{ source }] = await cellsOf(page);
     await setInput(page, own[0]);
     await runAll(page);
-    if (file === UNTOUCHED)
-      expect((await outputsShown(page)).join()).toContain(`For ${own[0]}: 1507831325287 is wrong`);
-    else await expectInView(page, new RegExp(`part 2 for ${own[0]}: ${own[2]}`, "i"));
+    if (file !== UNTOUCHED)
+      await expectInView(page, new RegExp(`part 2 for ${own[0]}: ${own[2]}`, "i"));
     if (file === UNTOUCHED) await setInput(page, source.split("`")[1]);
     await command(page, "docmanager:save");
-    expect(readFileSync(copyOf(file), "utf8")).toContain(`or ${own[0]}: `);
+    expect(readFileSync(copyOf(file), "utf8")).toContain(
+      file === UNTOUCHED ? `For ${own[0]}: There is no answer to judge yet.` : `for ${own[0]}: `,
+    );
     await page.close();
   },
 );
@@ -155,25 +156,24 @@ test("the answers are in view when a restart leaves the view at the top", async 
 });
 
 test.each([
-  [0, '"north", "west", "south", "east"', '"north", "west"', /Part 2 for .*: 136 /],
+  [0, '"north", "west", "south", "east"', '"north", "west"', plainAnswers(GRID, ["north", "west"])],
+  [1, "= 7;", "= 9;", paintedAnswers(JETS, { width: 9 })],
   [
     1,
-    "= 7;",
-    "= 9;",
-    new RegExp(`Part 1 for .*: ${paintedHeights(JETS, 2022, { width: 9 })[2022]}\n`),
+    'shape("#", "#", "#", "#")',
+    'shape("#")',
+    paintedAnswers(JETS, { drawings: DRAWINGS.with(3, "#") }),
   ],
-])(
-  "a rule of notebook %i is changed in its cell, with no restart",
-  async (index, from, to, answer) => {
-    const page = await lab.open(ORIGINALS[index]);
-    await setInput(page, dayOf(ORIGINALS[index]).own[0]);
-    await runAll(page);
-    const cell = (await cellsOf(page)).find(({ source }) => source.startsWith("experiment:"));
-    await setSource(page, cell, cell.source.replace(from, to));
-    expect(await runCells(page, cell)).toMatch(answer);
-    await page.close();
-  },
-);
+])("in notebook %i, %s is changed to %s with no restart", async (index, from, to, right) => {
+  const page = await lab.open(ORIGINALS[index]);
+  await setInput(page, dayOf(ORIGINALS[index]).own[0]);
+  await runAll(page);
+  const cell = (await cellsOf(page)).find(({ source }) => source.startsWith("experiment:"));
+  await setSource(page, cell, cell.source.replace(from, to));
+  const shown = await runCells(page, cell);
+  expect(shown.match(/(?<=^Part \d for \S+ )\d+/gm).map(Number)).toEqual(right);
+  await page.close();
+});
 
 test("after Stop in a loop that prints, the notebook is idle, and is saved", async () => {
   const file = join(lab.clone, "notebooks", "mine", "loop.ipynb");

@@ -7,7 +7,8 @@ import { randomGrid } from "../../src/input/samples";
 import { runNotebook } from "../../src/tools/run-notebook";
 import { GRID, JETS, outputsOf, printedBy, ROOT, scratch, withKernel } from "../helpers";
 import { source, WITH_LOOPS, written, WRONG } from "../notebook/practice/solutions";
-import { plainHeights, plainLoads } from "../site/plain";
+import { plainAnswers } from "../day14/plain";
+import { DRAWINGS, paintedAnswers } from "../day17/plain";
 import { browser, choose, cutOff, folder, open, staticHost } from "./site";
 
 const [PLATFORM, TOWER] = ["01-tilting-rocks.html", "02-falling-rocks.html"];
@@ -263,13 +264,13 @@ test("on page 01, another order of the tilts gives what a plain simulation gives
   const grid = randomGrid(14, 17, 3);
   const { page, cell, change } = await experimentOn(PLATFORM, grid);
   const usual = ["north", "west", "south", "east"];
-  const stock = plainLoads(grid, usual);
+  const stock = plainAnswers(grid, usual);
   expect(answersIn(await resultOf(cell))).toEqual(stock);
   for (const order of [
     ["east", "south", "west", "north"],
     ["north", "west"],
   ]) {
-    const wanted = plainLoads(grid, order);
+    const wanted = plainAnswers(grid, order);
     expect(wanted).not.toEqual(stock);
     expect(answersIn(await change(`"${usual.join('", "')}"`, `"${order.join('", "')}"`))).toEqual(
       wanted,
@@ -283,13 +284,12 @@ test("on page 01, another order of the tilts gives what a plain simulation gives
 test("on page 02, another width or shape gives what a plain simulation gives", async () => {
   const { cell, change } = await experimentOn(TOWER, JETS);
   expect(answersIn(await resultOf(cell))).toEqual([3068, 1514285714288]);
-  const shapes = ["####", ".#. ### .#.", "..# ..# ###", "# # # #", "## ##"];
-  expect(plainHeights(JETS, 7, shapes)).toEqual([3068, 1514285714288]);
+  expect(paintedAnswers(JETS)).toEqual([3068, 1514285714288]);
   expect(answersIn(await change("WIDTH: number = 7", "WIDTH: number = 6"))).toEqual(
-    plainHeights(JETS, 6, shapes),
+    paintedAnswers(JETS, { width: 6 }),
   );
   expect(answersIn(await change('shape("##", "##")', 'shape("#.#", "###")'))).toEqual(
-    plainHeights(JETS, 7, shapes.with(4, "#.# ###")),
+    paintedAnswers(JETS, { drawings: DRAWINGS.with(4, "#.# ###") }),
   );
 });
 
@@ -303,7 +303,7 @@ test("a changed program runs only when asked, and shows no result of other code 
   expect(await shown()).toContain("Part 1 for mine.txt: 136");
   await button(cell, "Undo reset").click();
   expect(answersIn(await run(cell))).toEqual(
-    plainLoads(GRID.slice(11), ["north", "west", "south", "east"]),
+    plainAnswers(GRID.slice(11), ["north", "west", "south", "east"]),
   );
 
   await choose(page, "other.txt", "O\n.\n.");

@@ -47,7 +47,7 @@ test("the tarball holds only what runs", () => {
   const paths = packed.files.map(({ path }) => path);
   expect(paths).toEqual(expect.arrayContaining(["dist/src/cli/bin.js", "dist/live/days.js"]));
   const allowed =
-    /^(dist\/src\/(?!tools|live|site)|dist\/live.js$|dist\/browser\/|src\/((cycle|walkers).ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
+    /^(dist\/src\/(?!tools|figures\/live|site)|dist\/live\/|dist\/browser\/|src\/((cycle|systems\/walkers).ts$|day1[47]\/)|[A-Za-z]+\.(json|md)$)/;
   expect(paths.filter((path) => !allowed.test(path)).sort()).toEqual([...SAMPLES, ...ORIGINALS]);
 });
 
@@ -124,7 +124,7 @@ test("with npm's ignore-scripts, the command installs, builds, and then follows 
       SAMPLES[0],
     );
   expect(run()).toMatch(/^Part 1: \d+\nPart 2: \d+\n$/);
-  appendFileSync(join(other, "src", "cli.ts"), 'console.log("edited");');
+  appendFileSync(join(other, "src", "cli", "bin.ts"), 'console.log("edited");');
   expect(run()).toContain("edited");
 });
 
