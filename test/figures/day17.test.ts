@@ -141,10 +141,9 @@ test("no rock ever goes deeper than the caption says, though it falls after thos
 
 test("a well's figures name its deepest rock, and need a span that is proved", () => {
   const figure = figures.wellFigure(prove(WELL), 120);
-  const [rock, row, top] = numbersIn(figure.caption);
+  const [rock, depth] = numbersIn(figure.caption);
   const chamber = new Chamber(WELL).dropUntil(rock);
-  expect(row).toBe(Math.min(...chamber.blocks[rock - 1].map(([, y]) => y)));
-  expect(top).toBe(chamber.height - 1);
+  expect(depth).toBe(depthOf(chamber, rock - 1));
   expect(namedRocks(figure.panels[0])).toEqual([drawn(rock, chamber.blocks[rock - 1])]);
   expect(figures.landingsFigure(prove(WELL), 600).caption).toContain("further and further");
 
@@ -180,7 +179,8 @@ test("a deep rock and its twin are drawn where the chamber has them", () => {
   const words = panels.flatMap(({ body }) => body.match(/column \d, with jet \d+/g));
   expect(words).toEqual(Array(5).fill(words[0]));
   const drifting = figures.crossingFigure(tryWell(">>>><<>><<><", { start: 30, end: 45 }));
-  expect(drifting.panels[0].body).toMatch(/enters in column 1.*leaves in column 0/);
+  expect(drifting.panels[0].body).toMatch(/>enters in column 1.*>✗ leaves in column 0/);
+  expect(panels.filter(({ body }) => body.includes("✗"))).toEqual([]);
 });
 
 test("a false well shows the deep rock, and its twin that gets stuck", () => {
@@ -189,12 +189,18 @@ test("a false well shows the deep rock, and its twin that gets stuck", () => {
   const { panels } = figures.wellProofFigure(tryWell(jets, { start: 30, end: 45 }));
   expect(panels.flatMap(namedRocks)).toEqual([34, 49].map((n) => drawn(n, blocks[n - 1])));
   expect(panels[1].body).toMatch(/not equal.*rock 49.*>37</);
+  // The twin rests on row 37, and the bottom has risen 4 rows.
+  const [first, second] = [30, 45].map((rocks) => new Chamber(jets).dropUntil(rocks));
+  const unlike = [35, 36, 37, 38, 39].flatMap((y) =>
+    [0, 1, 2, 3, 4, 5, 6].filter((x) => first.isSolid(x, y - 4) !== second.isSolid(x, y)),
+  );
+  expect(panels[1].body.match(/>×</g)).toHaveLength(unlike.length);
 });
 
 test("the runs of tiles join even if the bottom's rise does not divide a copy", () => {
-  // The bottom rises 36 rows and a copy has 126, so a tile has 18.
+  // The bottom rises 36 rows and a copy has 126.
   const figure = figures.liningFigure(tryWell(">><><<<>>><>>>", { start: 224, end: 359 }));
-  expect(figure.caption).toContain("exactly 7 tiles apart");
+  expect(figure.panels[0].body).toContain(">3.5 tiles<");
   expectSensible(figure);
 });
 
@@ -209,6 +215,14 @@ test("any span that a reader tries gets a verdict, and a figure of it", () => {
       }
   expect(inspect(tryWell(WELL, { start: 115, end: 116 }))).toMatch(
     /^\{\s+isProved: false,\s+failed/,
+  );
+});
+
+test("a survey's caption names a key that gives no answer", () => {
+  const tally = { key: "rows", patterns: 9, wrong: 2, noRepeat: 0 };
+  expect(figures.surveyFigure("", [tally]).caption).toContain("wrong answer");
+  expect(figures.surveyFigure("", [tally, { ...tally, key: "columns", noRepeat: 4 }]).caption).toBe(
+    'The key "columns" gives no answer for 4 of the 9 patterns.',
   );
 });
 

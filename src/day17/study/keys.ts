@@ -1,11 +1,10 @@
 // Other ways to describe the top of a tower in a key.
 import { Point } from "../block";
-import { AnyChamber as Chamber } from "../chamber";
+import { AnyChamber } from "../chamber";
 import { COLUMNS, WIDTH } from "../shapes";
-import { Surface } from "../shortcut";
 
 /** The top `count` rows. To keep the key short, each row is packed into one character. */
-export function topRows(count: number): Surface {
+export function topRows(count: number): (chamber: AnyChamber) => string {
   return (chamber) => {
     const rows: number[] = [];
     for (let y = chamber.height - 1; rows.length < count; y--) {
@@ -18,7 +17,7 @@ export function topRows(count: number): Surface {
 }
 
 /** For each column, how far below the top of the tower its highest solid cell is. */
-export function columnDepths(chamber: Chamber): string {
+export function columnDepths(chamber: AnyChamber): string {
   const depthOf = (x: number): number => {
     let depth = 0;
     while (!chamber.isSolid(x, chamber.height - 1 - depth)) depth++;
@@ -28,7 +27,7 @@ export function columnDepths(chamber: Chamber): string {
 }
 
 /** The empty cells that can be reached from above by going left, right or down. */
-export function flood(chamber: Chamber): Point[] {
+export function flood(chamber: AnyChamber): Point[] {
   const reached: Point[] = [];
   for (let y = chamber.height - 1, above = COLUMNS; above.length > 0; y--) {
     // Water comes down from the row above, and then spreads left and right.

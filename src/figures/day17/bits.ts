@@ -7,17 +7,18 @@ import { at, CENTRED, note, outline, panel, QUIET, rect, text } from "../svg";
 
 const CELL = 19;
 
-/** The plus as an integer, rotated to the right until a bit reaches the wall. */
+/** The plus as an integer, pushed into the right wall and into the left wall. */
 export function bitsFigure(): Figure {
   const plus = bitsOf(moved(SHAPES[1], [3, 0]));
   const steps: [string, number][] = [
     ["a plus, in bits 0 to 31", plus],
-    ["after one push: it fits", plus << 1],
-    ["after two: it hits a wall", plus << 2],
+    ["1 to the right: it fits", plus << 1],
+    ["2 to the right: a wall", plus << 2],
+    ["4 to the left: a wall", plus >>> 4],
   ];
   return {
-    caption: "A push moves every bit by one place, and one AND finds a bit that is in a wall.",
-    description: `The 32 bits are drawn as four rows of eight. The three integers are: ${steps.map(([title, bits]) => `${title}, ${hex(bits)}`).join("; ")}.`,
+    caption: "A push moves every bit by one place, and the same four bits serve as both walls.",
+    description: `The 32 bits are drawn as four rows of eight. The integers are: ${steps.map(([title, bits]) => `${title}, ${hex(bits)}`).join("; ")}.`,
     panels: steps.map(([title, bits]) => bitsPanel(title, bits)),
   };
 }

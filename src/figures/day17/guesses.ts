@@ -30,8 +30,11 @@ export function surveyFigure(title: string, tallies: readonly Tally[]): Figure {
     text(110, 32, "the shortcut's answers to part 2", QUIET),
   ];
   const fooled = tallies.filter(({ wrong }) => wrong > 0).length;
+  const stuck = tallies.find(({ noRepeat }) => noRepeat > 0);
   return {
-    caption: `${fooled} of these ${plural(tallies.length, "key")} ${fooled === 1 ? "gives" : "give"} a wrong answer at least once.`,
+    caption: stuck
+      ? `The key "${stuck.key}" gives no answer for ${count(stuck.noRepeat)} of the ${plural(stuck.patterns, "pattern")}.`
+      : `${fooled} of these ${plural(tallies.length, "key")} ${fooled === 1 ? "gives" : "give"} a wrong answer at least once.`,
     description: `On ${title}: ${tallies.map((tally) => `${tally.key}: ${summary(tally)}`).join("; ")}.`,
     panels: [panel(380, 44 + 28 * tallies.length, heading, bars)],
   };

@@ -1,6 +1,5 @@
 // Steps 2 and 3 of the well proof, which show that the quiet stretch is made of tiles.
 import { range } from "d3-array";
-import { gcd } from "../../cycle";
 import { WellTrial } from "../../day17/study/well-trial";
 import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
@@ -34,24 +33,24 @@ export function regionsFigure(trial: WellTrial): Figure {
   return {
     caption: `The lower region reappears ${plural(wellRise, "row")} higher, and the upper region ${plural(topRise, "row")} higher.`,
     description: `The lower region is rows ${bottom} to ${quietTo - 1} of the first tower, and the upper region is rows ${quietFrom} to ${top - 1}.`,
-    panels: [regionsPanel(trial)],
+    legend: "The top and the bottom are not to scale.",
+    panels: [regionsPanel(trial, false)],
   };
 }
 
 /** The same two comparisons, with the tiles drawn in, to show that the two runs of tiles join. */
 export function liningFigure(trial: WellTrial): Figure {
   refuseUnproved(trial);
-  const { quietFrom, topRise, wellRise, copyHeight } = trial;
-  const tile = Number(gcd(BigInt(wellRise), BigInt(copyHeight)));
+  const { quietFrom, topRise, wellRise } = trial;
   return {
-    caption: `The two runs of tiles start exactly ${plural(copyHeight / tile, "tile")} apart, so they join without a seam.`,
+    caption: "The two runs of tiles agree where they overlap, so they join without a seam.",
     description: `In the second tower, the tiles of the lower region start at row ${quietFrom + wellRise}, and those of the upper region at row ${quietFrom + topRise}.`,
-    panels: [regionsPanel(trial, tile)],
+    panels: [regionsPanel(trial, true)],
   };
 }
 
 /** The second tower, with a band that leads to it from each region of the first tower. */
-function regionsPanel(trial: WellTrial, tile?: number): Panel {
+function regionsPanel(trial: WellTrial, hasTiles: boolean): Panel {
   const { quietFrom, quietTo, topRise, wellRise, copyHeight } = trial;
   const y = (row: number): number =>
     370 - (325 * (row - quietFrom)) / (quietTo + topRise - quietFrom);
@@ -61,10 +60,12 @@ function regionsPanel(trial: WellTrial, tile?: number): Panel {
       rect(x, top, BLOCK, foot - top, { ...outline(COLOUR.grey, 1), fill }),
       foot - top > 11 ? note(x + BLOCK / 2, (top + foot) / 2, label, CENTRED) : "",
     ];
-    const quiet = range(from, to, tile ?? to).map((row) => {
-      if (!tile) return block(y(to), y(from), COLOUR.ground, "quiet stretch");
-      const fill = x === MIDDLE && row < from + copyHeight ? COLOUR.paleOrange : COLOUR.ground;
-      return block(y(Math.min(to, row + tile)), y(row), fill, "tile");
+    const whole = x === MIDDLE ? "the regions\noverlap here" : "quiet stretch";
+    const quiet = range(from, to, hasTiles ? wellRise : to).map((row) => {
+      if (!hasTiles) return block(y(to), y(from), COLOUR.ground, whole);
+      const [end, isCopy] = [Math.min(to, row + wellRise), x === MIDDLE && row < from + copyHeight];
+      const label = x === MIDDLE && !isCopy && end <= quietTo + wellRise ? "in both runs" : "tile";
+      return block(y(end), y(row), isCopy ? COLOUR.paleOrange : COLOUR.ground, label);
     });
     return [
       text(x + BLOCK / 2, y(to) - END - 12, towerHeading(trial, i % 2)[0], CENTRED, BOLD),
@@ -79,7 +80,7 @@ function regionsPanel(trial: WellTrial, tile?: number): Panel {
     const [name, colour] = isUpper ? ["upper", COLOUR.blue] : ["lower", COLOUR.red];
     const points = [near, head(0), far, head(rise), far, foot(rise), near, foot(0)].join();
     const [x, middle] = [(near + far) / 2, (head(0) + foot(rise)) / 2];
-    const words = tile
+    const words = hasTiles
       ? `its tiles start\nat row ${count(quietFrom + rise)}`
       : `the same cells,\n${plural(rise, "row")} higher`;
     return [
@@ -89,13 +90,10 @@ function regionsPanel(trial: WellTrial, tile?: number): Panel {
       note(x, middle, `the ${name} region:\n${words}`, CENTRED),
     ];
   });
-  if (!tile) return panel(480, 374 + END, towers, regions);
+  if (!hasTiles) return panel(480, 374 + END, towers, regions);
   const [low, high] = [y(quietFrom + wellRise), y(quietFrom + topRise)];
-  const size = `the copy:\n${plural(copyHeight, "row")}, or\nexactly ${plural(copyHeight / tile, "tile")}`;
-  const copy = [
-    bracket(MIDDLE + BLOCK + 4, high, low, ""),
-    note(MIDDLE + BLOCK + 14, low - 12, size),
-  ];
+  const size = `the copy:\n${plural(copyHeight, "row")}, or\n${plural(copyHeight / wellRise, "tile")}`;
+  const copy = at(MIDDLE + BLOCK + 4, 0, bracket(0, high, low, ""), note(10, low - 12, size));
   return panel(480, 374 + END, towers, regions, copy);
 }
 
@@ -113,7 +111,7 @@ export function tilesFigure(trial: WellTrial): Figure {
     return [
       arrow(left, low - 16, right, high + 16, outline(COLOUR.red)),
       note(128, (low + high) / 2 + 32, reason),
-      arrow(right, high, left, high, outline(COLOUR.blue)),
+      arrow(right, high, left, high, outline(COLOUR.ink)),
       note(left + 8, high + 18, `${2 * tile}. equal, since no\nrock lands here`),
     ];
   });

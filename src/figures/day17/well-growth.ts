@@ -2,9 +2,9 @@
 import { cross, range } from "d3-array";
 import { Span } from "../../day17/engine/window";
 import { tryWell, WellTrial } from "../../day17/study/well-trial";
-import { plural } from "../../common/words";
+import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
-import { at, bracket, CENTRED, Drawing, note, panel, rect, text } from "../svg";
+import { at, bracket, CENTRED, Drawing, note, panel, QUIET, rect, text } from "../svg";
 import { startOf, stepped, STEPPERS, STEPPING_KEYS, Toy } from "../toy";
 import { Shaft } from "./shaft";
 import { refuseUnproved, towerHeading } from "./well-proof";
@@ -20,7 +20,7 @@ export function growingWellFigure(trial: WellTrial, wanted: number = 2): Figure 
   const { tower, start, end, topRise, wellRise, copyHeight } = trial;
   const spans = Math.min(wanted, MOST_SPANS);
   return {
-    caption: `After ${plural(start + spans * (end - start), "rock")}, the ends look the same. The quiet stretch is ${plural(spans * copyHeight, "row")} longer.`,
+    caption: `After ${plural(start + spans * (end - start), "rock")}, the quiet stretch is ${spans} × ${count(copyHeight)} = ${plural(spans * copyHeight, "row")} longer than at first.`,
     description: `Each span lifts the top by ${topRise} rows and the bottom by ${wellRise}, and adds one copy to the quiet stretch.`,
     panels: range(spans + 1).map((i) => towerPanel(trial, i, spans)),
     live: startOf(wellGrowth, { jets: tower.jets, start, end, spans }),
@@ -51,9 +51,10 @@ function towerPanel(trial: WellTrial, spans: number, most: number): Panel {
     [rocks(head), text(head.width / 2, head.height + 12, "⋮", CENTRED), copies],
     bracket(head.width + 6, head.y(quietTo + high) + 1, footY - 1, quiet),
     at(0, footY, rocks(foot, foot.to - 14), beside(foot, [[foot.from, foot.to, `${same}bottom`]])),
+    note(0, footY + foot.height + 12, `⋮ ${plural(Math.max(0, foot.from), "buried row")}`, QUIET),
   );
   const drop = COPY * (most - spans);
-  return panel(width, drop + footY + foot.height + 46, at(0, drop, body));
+  return panel(width, drop + footY + foot.height + 62, at(0, drop, body));
 }
 
 /** The bottom and the tile above it, before and after each of the first two spans. */

@@ -2,13 +2,16 @@
 import { pairs, range } from "d3-array";
 import { hasWell, WELL_CONDITIONS } from "../../day17/engine/well";
 import { movesAfter } from "../../day17/study/journey";
+import { unlikeCells } from "../../day17/study/twins";
 import { WellTrial } from "../../day17/study/well-trial";
 import { RockloopError } from "../../common/error";
 import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
-import { BOLD, note, outline, panel, text } from "../svg";
+import { BOLD, note, outline, panel, rect, text } from "../svg";
 import { RowRange, rowsAround, Shaft } from "./shaft";
 import { pathOf, RowLabel, scene } from "./wells";
+
+const FAILED = { ...BOLD, fill: COLOUR.red };
 
 /** For the figures whose captions are true only if the proof holds. */
 export function refuseUnproved({ isProved, failed }: WellTrial): void {
@@ -50,11 +53,15 @@ export function zonesFigure(trial: WellTrial): Figure {
     pathOf(shaft, tower, trial.deepMoments[0], bottom + 2),
     shaft.rocks(tower, start, end),
   ];
+  const headings = [
+    towerHeading(trial, 0),
+    ["first tower, plus the first span", "its rocks are coloured"],
+  ];
   return {
     caption: `The span's ${plural(end - start, "rock")} land only in the bottom and on the top.`,
     description: `The bottom starts at row ${bottom}, the quiet stretch at ${quietFrom} and the top at ${quietTo}. The span's rocks are coloured.`,
     panels: [before, after].map((labels, i) =>
-      scene(290, towerHeading(trial, i), shaft, labels, shaft.backdrop(tower, start), over[i]),
+      scene(290, headings[i], shaft, labels, shaft.backdrop(tower, start), over[i]),
     ),
   };
 }
@@ -68,28 +75,28 @@ export function wellProofFigure(trial: WellTrial): Figure {
     return { caption, description: "There is nothing to compare.", panels: [] };
   }
   const checklist = Object.keys(WELL_CONDITIONS).map((name, i) => {
-    const [sign, style] = failed.includes(name) ? ["✗", { ...BOLD, fill: COLOUR.red }] : ["✓", {}];
+    const [sign, style] = failed.includes(name) ? ["✗", FAILED] : ["✓", {}];
     return text(0, 50 + 19 * i, `${sign} ${i + 1}. ${name}`, style, { "font-size": 12 });
   });
+  const title = text(0, 8, "the conditions of the proof", BOLD);
   return {
     caption: `The well proof ${trial.isProved ? "accepts" : "refuses"} ${span}.`,
     description: `The lower region of the first tower is beside the rows of the second tower that should equal it. These conditions fail: ${failed.join("; ") || "none"}.`,
-    panels: [
-      ...lowerRegions(trial),
-      panel(across(2), 156, text(0, 8, "the conditions of the proof", BOLD), checklist),
-    ],
+    legend: "Near the later twin, a × marks any cell that differs from the first tower.",
+    panels: [...lowerRegions(trial), panel(across(2), 156, title, checklist)],
   };
 }
 
 function lowerRegions(trial: WellTrial): Panel[] {
-  const { tower, start, end, bottom, quietTo, wellRise, deepMoments, failed } = trial;
+  const { tower, start, end, bottom, quietTo, wellRise, deepMoments } = trial;
   const twins = [deepMoments[0], deepMoments[0] + end - start];
   const { restRows } = tower.dropUntil(twins[1] + 1);
   const rows = [bottom, quietTo - 6, restRows[twins[0]], restRows[twins[1]] - wellRise];
   const wanted = rows.map((row): RowRange => [row - 3, row + 8]);
   const view = new Shaft(9, wanted, 45);
-  const isEqual = !failed.includes("the lower region reappears");
-  const verdict = `${plural(wellRise, "row")} higher: ${isEqual ? "equal" : "not equal"}`;
+  const unlike = unlikeCells(tower, trial, bottom, quietTo, wellRise);
+  const verdict = `${plural(wellRise, "row")} higher: ${unlike.length > 0 ? "not equal" : "equal"}`;
+  const near = unlike.filter(([, y]) => Math.abs(y + wellRise - restRows[twins[1]]) < 3);
   return twins.map((rock, i) => {
     const [up, shaft] = [i * wellRise, view.raised(i * wellRise)];
     return scene(
@@ -99,6 +106,7 @@ function lowerRegions(trial: WellTrial): Panel[] {
       [[...rowsAround(tower.block(rock), 0), `${i ? "its twin,\n" : ""}rock ${count(rock + 1)}`]],
       [shaft.backdrop(tower, i ? end : start), pathOf(shaft, tower, rock)],
       shaft.named(tower.block(rock), rock),
+      i ? shaft.crosses(near.map(([x, y]) => [x, y + up])) : "",
       shaft.band(bottom + up, Math.max(bottom, quietTo) + up, outline(COLOUR.red)),
     );
   });
@@ -141,21 +149,22 @@ function fallPanel(trial: WellTrial, first: number, spans: number): Panel {
     const move = moves.findIndex(({ block }, i) => i % 2 === 0 && rowsAround(block, 0)[0] === row);
     const { block } = moves[move];
     const jet = (tower.nextJets[rock] + move / 2 + 1) % tower.jets.length;
-    const words = `${row === rows[0] ? "enters" : "leaves"} in column ${Math.min(...block.map(([x]) => x))}, with jet ${count(jet + 1)} next`;
-    return [shaft.named(block, rock), note(shaft.width + 16, shaft.y(row + 1.5), words)];
+    const isOff = tower.bitsPassing(rock, row) !== tower.bitsPassing(rock, rows[0]);
+    const words = `${isOff ? "✗ " : ""}${row === rows[0] ? "enters" : "leaves"} in column ${Math.min(...block.map(([x]) => x))}, with jet ${count(jet + 1)} next`;
+    const label = note(shaft.width + 16, shaft.y(row + 1.5), words, isOff ? FAILED : {});
+    return [shaft.named(block, rock), shaft.cells(block, { fill: COLOUR.paper }), label];
   });
   const [name] = towerHeading(trial, spans);
+  const remarks = [", as in a copy", " more: the new copy"];
+  const [copyTop, copyFoot] = rows.slice(-2).map((row) => shaft.y(row));
   return scene(
     across(2),
     [`${spans ? "its twin, " : ""}rock ${count(rock + 1)}`, `falls down the ${name}'s well`],
     shaft,
-    pairs(rows, (to, from): RowLabel => [from, to, `${plural(to - from, "row")}, as in a copy`]),
+    pairs(rows).map(([to, from], i) => [from, to, `${plural(to - from, "row")}${remarks[i]}`]),
+    spans ? rect(0, copyTop, 290, copyFoot - copyTop, { fill: COLOUR.paleOrange }) : "",
     [shaft.backdrop(tower, rock), pathOf(shaft, tower, rock), places],
     [shaft.named(tower.block(rock), rock), shaft.rowLabels([rows[0]])],
-    note(
-      shaft.width + 16,
-      shaft.y(restRow + 1),
-      `it lands in the bottom, on row ${count(restRow)}`,
-    ),
+    note(shaft.width + 16, shaft.y(restRow + 1), `it lands here, on row ${count(restRow)}`),
   );
 }

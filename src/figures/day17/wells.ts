@@ -71,10 +71,10 @@ export function wellFigure(proof: Proof, wanted: number): Figure {
     [[row, top, `it lands\n${plural(top - row, "row")} down`]],
     shaft.backdrop(tower, last),
     pathOf(shaft, tower, last, isWell(proof.span) ? top - 19 : Infinity),
-    [shaft.named(block, last), shaft.rowLabels([top - 1])],
+    shaft.named(block, last),
   );
   return {
-    caption: `Rock ${last + 1} lands in row ${row}, and the top of the tower is row ${top - 1}.`,
+    caption: `Rock ${last + 1} lands ${plural(top - row, "row")} down from the top of the tower.`,
     description: `The tower is ${top} rows high after ${last + 1} rocks. The last rock's path is marked.`,
     panels: [picture],
   };
