@@ -5,6 +5,7 @@ import { EXAMPLE } from "../../src/day14/example";
 import { load } from "../../src/day14/load";
 import { gridKey, spin } from "../../src/day14/spin";
 import { movingGroups } from "../../src/day14/study/parts";
+import { rockPaths } from "../../src/day14/study/rolls";
 import { gridWithPeriods, staircase } from "../../src/day14/study/staircases";
 import { tilt } from "../../src/day14/tilt";
 import { board } from "../../src/figures/day14/board";
@@ -139,7 +140,7 @@ test("the worked count names the cells that the south tilt both fills and leaves
 });
 
 const TWO = [".#..#..#", "...#....", "#.......", "......#.", "....#...", ".O#....O"];
-const COLLIDING = ["...#..", ".#....", ".....#", "#.....", "O.#...", "#..O#."];
+const COLLIDING = [".##...#", "..#.#..", "......O", "......#", "#......", "..#.O#."];
 
 test("a board has a disc for each rock, and none has the colour of a cube", () => {
   const boards = [
@@ -155,12 +156,30 @@ test("a board has a disc for each rock, and none has the colour of a cube", () =
 });
 
 test("says where two rocks meet, and only if they do", () => {
-  const saying = (words, { panels }) => panels.map(({ body }) => body.includes(words));
-  expect(saying("blocks", figures.pathsFigure(COLLIDING, 4))).toEqual([false, false, false, true]);
-  expect(saying("blocks", figures.pathsFigure(TWO, 6))).not.toContain(true);
-  // The blue rock ends spin 3 in the orange rock's north segment.
-  expect(saying("circled", figures.tiesFigure(COLLIDING, 2, 3)).lastIndexOf(true)).toBe(0);
-  expect(saying("circled", figures.tiesFigure(TWO, 2, 7))).not.toContain(true);
+  const saying = (words, { panels }) =>
+    panels.flatMap(({ body }, i) => (body.includes(words) ? i + 1 : []));
+  const colliding = figures.pathsFigure(COLLIDING, 6);
+  expect(colliding.caption).toContain("blocks another in spin 3");
+  expect(saying("blocks", colliding)).toEqual([3]);
+  expect(saying("blue rock is back", colliding)).toEqual([3]);
+  expect(saying("blue rock is NOT back", colliding)).toEqual([6]);
+  expect(saying("blocks", figures.pathsFigure(TWO, 6))).toEqual([]);
+  expect(saying("NOT", figures.pathsFigure(TWO, 6))).toEqual([]);
+  // The blue rock enters an orange south segment from the west tilt, and leaves it for the east.
+  const circles = ({ panels }) => panels.map(({ body }) => body.split('r="12"').length - 1);
+  expect(circles(figures.tiesFigure(COLLIDING, 4))).toEqual([0, 1, 2, 1]);
+  expect(circles(figures.tiesFigure(TWO, 7))).toEqual([0, 0, 0, 0]);
+});
+
+test("in the colliding platform both rocks come back, and later they swap places for ever", () => {
+  const after = (spins) => rockPaths(COLLIDING, spins).map((path) => path.at(-1));
+  // The proof starts after spin 1.
+  expect([after(4)[0], after(3)[1]]).toEqual(after(1));
+  expect(after(7)).toEqual(after(6).reverse());
+  const { tail, period, states } = findCycle(COLLIDING, spin, gridKey);
+  expect([tail, period]).toEqual([6, 1]);
+  // A period of 6 from spin 1 would give a wrong load.
+  expect(load(states[6])).not.toBe(load(states[1 + ((1e9 - 1) % 6)]));
 });
 
 test.each([

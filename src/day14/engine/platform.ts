@@ -107,6 +107,7 @@ export class Platform {
       const segment = segmentOf(memory[i]);
       const owed = memory[pendingAt + segment];
       if (owed === 0) continue; // A gain and a loss have cancelled.
+      // Using the sign bit avoids an `if`, which the processor would often guess wrong.
       const isLoss = owed >>> 31;
       const sign = (owed >> 31) | 1;
       const top = memory[segment];

@@ -10,7 +10,7 @@ import { Direction } from "../tilt";
 import { Cell } from "./rolls";
 import { nextTilt, Segment, segmentAt } from "./segment";
 
-/** A cell that this tilt leaves full in some spins and empty in others. */
+/** A cell that we have seen both full and empty after this tilt. */
 export interface Tie {
   cell: Cell;
   direction: Direction;

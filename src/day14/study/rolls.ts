@@ -13,17 +13,14 @@ export interface Roll {
 
 /** Which rocks a tilt moves, and where to. Rocks never overtake, so they keep their order. */
 export function rolls(grid: Grid, direction: Direction): Roll[] {
+  const isVertical = direction === "north" || direction === "south";
   const [before, after] = [grid, tilt(grid, direction)].map((rows) => {
     const rocks = cellsOf(rows, "O");
-    return isVertical(direction) ? rocks.sort(([a], [b]) => a - b) : rocks;
+    return isVertical ? rocks.sort(([a], [b]) => a - b) : rocks;
   });
   return before
     .map((from, i) => ({ from, to: after[i] }))
     .filter(({ from, to }) => String(from) !== String(to));
-}
-
-function isVertical(direction: Direction): boolean {
-  return direction === "north" || direction === "south";
 }
 
 export function cellsOf(grid: Grid, symbol: string): Cell[] {

@@ -10,7 +10,7 @@ import { across, COLOUR, Figure } from "../figure";
 import { at, CENTRED, note, outline, rect, RIGHT, SMALL, text, UPWARDS } from "../svg";
 import { corner, fit, middle } from "./board";
 import { colourOf, Marks } from "./marks";
-import { groupsSeen } from "./tracks";
+import { segmentColours } from "./tracks";
 
 function countIn({ cells }: Segment, rocks: readonly Cell[]): number {
   return cells.filter((cell) => isAmong(cell, rocks)).length;
@@ -26,7 +26,9 @@ export function oneTieFigure(whole: Grid): Figure {
   const segments = segmentsOf(grid, [{ cell, direction: "east" }]);
   const marks = new Marks(grid, fit(grid, across(2), 36));
   const [west, top] = [segments[0].cells[segments[0].cells.length - 1], segments[1].cells[0]];
+  const steady = segments[0].cells.find((it) => isAmong(it, spins[0]) === isAmong(it, spins[1]));
   const names = [
+    steady ? note(...middle(steady, marks.size), "not\na tie", CENTRED) : "",
     text(...middle(west, marks.size), "east segment", SMALL),
     at(...middle(top, marks.size), text(12, 0, "north segment", SMALL, RIGHT, UPWARDS)),
   ];
@@ -43,7 +45,7 @@ export function oneTieFigure(whole: Grid): Figure {
     );
   });
   return {
-    caption: `The marked cell ties its east segment to its north segment.${cut}`,
+    caption: `The marked cell changes, so it ties its east segment to its north segment.${cut}`,
     description: `The cell in row ${cell[1]}, column ${cell[0]} is full in spin 1, and empty in spin 2.`,
     panels,
   };
@@ -54,19 +56,17 @@ export function countFigure(whole: Grid, [x, y]: Cell, lastSpin: number): Figure
   const { shown: grid, note: cut } = corner(whole, 8, "used");
   if ((grid[y]?.[x] ?? "#") === "#")
     throw new RockloopError("input", `no segment has column ${x}, row ${y}; choose a free cell`);
-  const [boxed, size] = [segmentAt(grid, [x, y], "east"), fit(grid, across(2), 44)];
+  const [boxed, size] = [segmentAt(grid, [x, y], "east"), fit(grid, across(2), 40)];
   const spins = range(1, lastSpin + 2).map((spin) => rocksAfter(grid, spin, "south"));
   const counts = spins.map((rocks) => countIn(boxed, rocks));
-  const groups = groupsSeen(grid, lastSpin).map((ties) => segmentsOf(grid, ties));
-  const marks = new Marks(grid, size);
+  const [marks, colours] = [new Marks(grid, size), segmentColours(grid, 4 * lastSpin)];
   const timesFull = (cell: Cell): number =>
     spins.slice(0, -1).filter((rocks) => isAmong(cell, rocks)).length;
   const ties = boxed.cells.filter((cell) => timesFull(cell) % lastSpin > 0);
   const columns = boxed.cells.map((cell) => {
     const south = segmentAt(grid, cell, "south");
-    const group = groups.findIndex((segments) => segments.some(({ name }) => name === south.name));
     const label = ties.includes(cell) ? "" : `always\n${timesFull(cell) > 0 ? "full" : "empty"}`;
-    const band = marks.band(south, group < 0 ? COLOUR.line : colourOf(group));
+    const band = marks.band(south, colours.get(south.name) ?? COLOUR.line);
     return [band, note(...middle(cell, size), label, CENTRED, { "font-size": 10 })];
   });
   const [width, right] = [size * boxed.cells.length, size * (boxed.cells[0][0] + 1)];
@@ -87,7 +87,7 @@ export function countFigure(whole: Grid, [x, y]: Cell, lastSpin: number): Figure
   return {
     caption: `With the south counts that we have seen, ${ties.length} of the ${plural(boxed.cells.length, "boxed cell")} can change.${cut}`,
     description: `The boxed segment's count is ${counts[earlier]} in spin ${earlier + 1}, and ${counts[lastSpin]} in spin ${lastSpin + 1}.`,
-    legend: "Each band is a south segment, in the colour of its group.",
+    legend: "Each band is a south segment, in the colour of the first rock to use it.",
     panels,
   };
 }

@@ -7,7 +7,7 @@ import { Cell } from "../../day14/study/rolls";
 import { Grid } from "../../input/parse";
 import { thinned } from "../chart";
 import { plural } from "../../common/words";
-import { across, COLOUR, Figure, Panel } from "../figure";
+import { across, COLOUR, Figure, Panel, SERIES } from "../figure";
 import { at, BOLD, CENTRED, circle, Drawing, line, note, outline, panel, rect, text } from "../svg";
 import { clickable, cubes, fit, middle, rounds } from "./board";
 import { colourOf, Marks } from "./marks";
@@ -53,10 +53,11 @@ export function groupsFigure(
   const places = periods.map((period) => Number(moment.spins % BigInt(period)));
   const { body, height } = dialsPanel(periods, places);
   const others = groups.length - periods.length;
-  const notes = `All groups are back at once after\n${whole}.\n${others > 0 ? `The black ties are those of ${plural(others, "more group")}.` : ""}`;
+  const shared = periods.length > SERIES.length ? "Colours repeat, so go by the letters." : "";
+  const notes = `All groups are back at once after\n${whole}.\n${shared}\n${others > 0 ? `The black ties are those of ${plural(others, "more group")}.` : ""}`;
   const heading =
     groups.length > 0 ? "each group's place in its own loop" : "No group keeps moving.";
-  const faces = groups.length > 0 ? [at(0, 22, body), note(0, height + 44, notes)] : "";
+  const faces = groups.length > 0 ? [at(0, 22, body), note(0, height + 51, notes)] : "";
   return {
     caption:
       groups.length === 0
@@ -65,7 +66,7 @@ export function groupsFigure(
     description: `The periods of the moving groups are: ${periods.join(", ") || "none"}.`,
     panels: [
       platformPanel(grid, slowest, moment),
-      panel(across(2), height + 66, text(0, 9, heading, BOLD), faces),
+      panel(across(2), height + 80, text(0, 9, heading, BOLD), faces),
     ],
     live: startOf(dials, { grid, spins: `${moment.spins}` }),
   };
@@ -92,7 +93,7 @@ function platformPanel(grid: Grid, groups: readonly MovingGroup[], moment: Dials
   );
   return marks.panel(
     across(2),
-    `${hasRocks ? `after ${plural(moment.spins, "spin")}` : "the platform"}${groups.length > 0 ? ", with a ◆ for each tie" : ""}`,
+    `${hasRocks ? `after ${plural(moment.spins, "spin")}` : "without the round rocks"}${groups.length > 0 ? ", with a ◆ for each tie" : ""}`,
     [],
     rounds(now, size, ROCKS),
     cells.map((own, i) => marks.diamonds(own, width, i < ties.length ? colourOf(i) : COLOUR.ink)),

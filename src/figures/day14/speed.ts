@@ -1,4 +1,4 @@
-import { extent, range, sum } from "d3-array";
+import { extent, range } from "d3-array";
 import { changeHistory } from "../../day14/study/passing-changes";
 import { Grid } from "../../input/parse";
 import { Axis, chart, curve } from "../chart";
@@ -41,7 +41,7 @@ export function changesFigure(grid: Grid, spins: number): Figure {
     ];
   });
   return {
-    caption: `In ${plural(spins, "spin")}, the engine handles ${plural(sum(changes), "change")} instead of ${plural(everyRock * spins, "roll")}.`,
+    caption: `In spin ${count(spins)}, the engine handles ${plural(changes[spins - 1], "change")} instead of ${plural(everyRock, "roll")}.`,
     description: `The first spin has ${plural(everyRock, "change")}, and the last spin has ${count(changes[spins - 1])}.`,
     panels: [drawn],
   };
