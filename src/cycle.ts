@@ -120,7 +120,7 @@ export function commonPeriod(periods: readonly (number | bigint)[]): bigint {
 }
 
 /** The greatest common divisor. */
-export function gcd(a: bigint, b: bigint): bigint {
+function gcd(a: bigint, b: bigint): bigint {
   while (b !== 0n) [a, b] = [b, a % b];
   return a;
 }

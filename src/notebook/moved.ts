@@ -4,6 +4,8 @@
 const MODULES = new Map([
   ["day14/solve", "day14/engine/solve"],
   ["day17/solve", "day17/engine/solve"],
+  ["day17/engine/well", "day17/engine/well-proof"],
+  ["day17/engine/window", "day17/engine/window-proof"],
   ["figures/probing", "diagnosis/notebook"],
   ["figures/systems", "systems/figures/index"],
   ["figures/true-state", "diagnosis/figures/true-state"],

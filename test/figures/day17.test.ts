@@ -3,7 +3,7 @@ import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { Chamber } from "../../src/day17/chamber";
 import { Tower } from "../../src/day17/engine/tower";
-import { provesWindow } from "../../src/day17/engine/window";
+import { provesWindow } from "../../src/day17/engine/window-proof";
 import { shortcut } from "../../src/day17/shortcut";
 import { prove } from "../../src/day17/engine/solve";
 import { tryWell } from "../../src/day17/study/well-trial";

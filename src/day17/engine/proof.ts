@@ -1,7 +1,7 @@
 import { locate } from "../../cycle";
 import { Tower } from "./tower";
-import { provesWell, Well } from "./well";
-import { growth, provesWindow, Span } from "./window";
+import { provesWell, Well } from "./well-proof";
+import { growth, provesWindow, Span } from "./window-proof";
 
 /**
  * Checks a candidate with the well proof or the window proof. It works on a frozen copy, so that

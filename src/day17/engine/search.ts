@@ -2,8 +2,8 @@
 // it cannot cause a wrong answer.
 import { SHAPES } from "../shapes";
 import { MOST_ROCKS, TowerView } from "./tower";
-import { Well } from "./well";
-import { Span } from "./window";
+import { Well } from "./well-proof";
+import { Span } from "./window-proof";
 
 /** Drops rocks up to rock `last`, and stops now and then to make suggestions. */
 export function* candidates(tower: TowerView, last: number): Generator<Span | Well> {

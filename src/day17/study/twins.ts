@@ -1,7 +1,7 @@
 // Comparing the two moments of a span. Two rocks that fall one span apart are twins.
 import { Point } from "../block";
 import { Tower } from "../engine/tower";
-import { growth, provesWindow, Span } from "../engine/window";
+import { growth, provesWindow, Span } from "../engine/window-proof";
 import { COLUMNS } from "../shapes";
 
 /** We compare three spans, or this many rocks if that is more. */

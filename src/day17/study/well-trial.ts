@@ -8,8 +8,8 @@ import {
   Well,
   WELL_CONDITIONS,
   Zones,
-} from "../engine/well";
-import { Span } from "../engine/window";
+} from "../engine/well-proof";
+import { Span } from "../engine/window-proof";
 
 /** The well proof's verdict on a span, with everything that the proof measured. */
 export interface WellTrial extends Zones {

@@ -93,7 +93,7 @@ function platformPanel(grid: Grid, groups: readonly MovingGroup[], moment: Dials
   );
   return marks.panel(
     across(2),
-    `${hasRocks ? `after ${plural(moment.spins, "spin")}` : "without the round rocks"}${groups.length > 0 ? ", with a ◆ for each tie" : ""}`,
+    `${hasRocks ? `after ${plural(moment.spins, "spin")}` : "without the round rocks"}${groups.length > 0 ? ", with a ◆ for each empty tie" : ""}`,
     [],
     rounds(now, size, ROCKS),
     cells.map((own, i) => marks.diamonds(own, width, i < ties.length ? colourOf(i) : COLOUR.ink)),

@@ -1,5 +1,5 @@
 import { Tower } from "../../day17/engine/tower";
-import { growth, Span } from "../../day17/engine/window";
+import { growth, Span } from "../../day17/engine/window-proof";
 import { movesAfter } from "../../day17/study/journey";
 import { KeyTrial, MOST_KEY_ROWS, tryKey } from "../../day17/study/survey";
 import { firstUnlikeTwin } from "../../day17/study/twins";
@@ -75,7 +75,7 @@ function twins(tower: Tower, span: Span, keyRows: number): Figure {
     caption: `Both moments have the same key. But rock ${count(odd + 1)} and its twin, rock ${count(odd + period + 1)}, land in different places.`,
     description: `The towers after ${span.start} and after ${span.end} rocks are side by side. The ${shapeAfter(odd)} is the first rock that lands differently.`,
     legend:
-      "The grey rocks were already there, and the coloured rocks fall next. The pale cells are the path of the outlined rock.",
+      "The grey rocks were already there, and the coloured rocks fall next. The tan cells are the path of the outlined rock.",
     panels,
   };
 }

@@ -1,6 +1,6 @@
 // What each span does to a tower with a well.
 import { cross, range } from "d3-array";
-import { Span } from "../../day17/engine/window";
+import { Span } from "../../day17/engine/window-proof";
 import { tryWell, WellTrial } from "../../day17/study/well-trial";
 import { count, plural } from "../../common/words";
 import { across, COLOUR, Figure, Panel } from "../figure";
@@ -22,6 +22,7 @@ export function growingWellFigure(trial: WellTrial, wanted: number = 2): Figure 
   return {
     caption: `After ${plural(start + spans * (end - start), "rock")}, the quiet stretch is ${spans} × ${count(copyHeight)} = ${plural(spans * copyHeight, "row")} longer than at first.`,
     description: `Each span lifts the top by ${topRise} rows and the bottom by ${wellRise}, and adds one copy to the quiet stretch.`,
+    legend: "The top is not drawn to scale.",
     panels: range(spans + 1).map((i) => towerPanel(trial, i, spans)),
     live: startOf(wellGrowth, { jets: tower.jets, start, end, spans }),
   };
@@ -69,7 +70,7 @@ export function newBottomFigure(trial: WellTrial): Figure {
     const the = span > 0 ? "the same\n" : "the\n";
     const labels: RowLabel[] = [
       [seam, to + wellRise, the + (isAfter ? "new bottom" : "lowest tile")],
-      [from, seam, the + (isAfter ? "deep rocks" : "bottom")],
+      [from, seam, the + (isAfter ? "buried rows" : "bottom")],
     ];
     const [name] = towerHeading(trial, span + isAfter);
     const heading = [`${isAfter ? "after" : "before"} span ${span + 1}`, name];

@@ -1,6 +1,6 @@
 // The steps of the well proof, on real rows.
 import { pairs, range } from "d3-array";
-import { hasWell, WELL_CONDITIONS } from "../../day17/engine/well";
+import { hasWell, WELL_CONDITIONS } from "../../day17/engine/well-proof";
 import { movesAfter } from "../../day17/study/journey";
 import { unlikeCells } from "../../day17/study/twins";
 import { WellTrial } from "../../day17/study/well-trial";
@@ -82,7 +82,8 @@ export function wellProofFigure(trial: WellTrial): Figure {
   return {
     caption: `The well proof ${trial.isProved ? "accepts" : "refuses"} ${span}.`,
     description: `The lower region of the first tower is beside the rows of the second tower that should equal it. These conditions fail: ${failed.join("; ") || "none"}.`,
-    legend: "Near the later twin, a × marks any cell that differs from the first tower.",
+    legend:
+      "Within two rows of the twin's lowest row, a × marks each cell that differs from the first tower.",
     panels: [...lowerRegions(trial), panel(across(2), 156, title, checklist)],
   };
 }

@@ -66,7 +66,7 @@ export function wellFigure(proof: Proof, wanted: number): Figure {
   const shaft = new Shaft(8, [[top - 20, top + 4], rowsAround(block, 8)], 50);
   const picture = scene(
     across(3),
-    [`rock ${last + 1}`, "The pale cells are its path."],
+    [`rock ${last + 1}`, "The tan cells are its path."],
     shaft,
     [[row, top, `it lands\n${plural(top - row, "row")} down`]],
     shaft.backdrop(tower, last),
@@ -111,7 +111,7 @@ export function landingsFigure({ tower, span }: Proof, wanted: number): Figure {
     : "The shaded rocks repeat for ever, so no later rock goes deeper.";
   return {
     caption: isWell(span)
-      ? "The deep rocks land further and further down, so no window is deep enough."
+      ? "The deep rocks fall further and further, so no window is deep enough."
       : `No rock ever lands more than ${plural(depth, "row")} down, so there is no well.`,
     description: `The chart shows how far down each of ${count(rocks)} rocks lands. ${landing}`,
     panels: [panel(460, 276, body, text(0, 250, landing), text(0, 268, later))],

@@ -6,7 +6,7 @@ import {
   provesWindow,
   sameTurn,
   Span,
-} from "../../day17/engine/window";
+} from "../../day17/engine/window-proof";
 import { unlikeCells } from "../../day17/study/twins";
 import { RockloopError } from "../../common/error";
 import { count, plural } from "../../common/words";

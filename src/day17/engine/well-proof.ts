@@ -12,7 +12,7 @@
 // The proof checks that one span only makes the quiet stretch longer, by a copy of some of its own
 // rows, and that no rock lands differently because of the copy. Then every span does the same.
 import { ROCK_ROWS, rowsOf, Tower } from "./tower";
-import { growth, isSpanOf, reappears, sameTurn, Span } from "./window";
+import { growth, isSpanOf, reappears, sameTurn, Span } from "./window-proof";
 
 /** A span, with two guesses: which of its rocks are deep, and how far the bottom rises. */
 export interface Well extends Span {
