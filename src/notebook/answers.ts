@@ -14,16 +14,20 @@ const STOPPED = "we stopped this code, because it needs too much time or memory 
 export function answer<Result>(input: Input, label: string, work: () => Result): Result | undefined;
 export function answer(input: Input, label: string, result: unknown): void;
 export function answer(input: Input, label: string, given: unknown): unknown {
-  const ending =
-    typeof given === "function"
-      ? runLimited(SECONDS_FOR_TAUGHT_CODE, () => (given as () => unknown)())
-      : { value: given };
+  if (typeof given !== "function") {
+    const text = typeof given === "object" ? oneLine(given) : `${given as string}`;
+    return console.log(`${label} for ${input.name}: ${text}`);
+  }
+  const ending = withinLimits(given as () => unknown);
+  answer(input, label, ending ? ending.value : STOPPED);
+  return ending?.value;
+}
+
+/** Gives what `work` returns, or nothing if that had to be stopped. */
+export function withinLimits<Result>(work: () => Result): { value: Result } | undefined {
+  const ending = runLimited(SECONDS_FOR_TAUGHT_CODE, () => work());
   if ("error" in ending) throw ending.error;
-  if ("outOf" in ending) return void answer(input, label, STOPPED);
-  const { value } = ending;
-  const text = typeof value === "object" ? oneLine(value) : `${value as string}`;
-  console.log(`${label} for ${input.name}: ${text}`);
-  return typeof given === "function" ? value : undefined;
+  return "value" in ending ? { value: ending.value as Result } : undefined;
 }
 
 /** Prints the library's answers. If part 2 cannot be proved, it says why, and gives part 1 alone. */

@@ -1,59 +1,34 @@
 // The write-ups' methods are written to be read, and some inputs would keep them busy for years.
 // This file times those methods, and stops them if they take too long.
-import { Budget } from "../common/budget";
 import { PART_2_SPINS, solve } from "../day14/engine/solve";
 import { spin } from "../day14/spin";
 import { findLoop, Spin } from "../day14/whole-method";
-import { Chamber, Step } from "../day17/chamber";
+import { Chamber } from "../day17/chamber";
 import { Timing } from "../figures/day14/speed";
 import { parseGrid, Grid } from "../input/parse";
 import { randomGrid } from "../input/samples";
+import { withinLimits } from "./answers";
 import { displayTiming } from "./host";
 
-// Readers' saved copies of notebooks 01 and 02 call `trySpins`, `tryChamber` and `tooSlow`.
-// Each of these two limits is a few seconds of work.
-const MOST_CELLS_SPUN = 8_000_000;
-const MOST_MOVES = 2_000_000;
 /** About one second of work. */
 const MOST_CELLS_TIMED = 2_000_000;
-/** A tiny platform's spin still costs as much as this many cells. */
-const SPIN_OVERHEAD = 200;
 
-/** Runs `work` with a `spin` that gives up after a few seconds' worth of calls. */
+// Readers' saved copies of notebooks 01 and 02 call the next three functions.
 export function trySpins<Result>(work: (spin: Spin) => Result): Result | undefined {
-  return withinBudget(MOST_CELLS_SPUN, (budget) =>
-    work((grid) => {
-      budget.spend(SPIN_OVERHEAD + grid.length * grid[0].length);
-      return spin(grid);
-    }),
-  );
+  return withinLimits(() => work(spin))?.value;
 }
 
-/** Runs `work` with an empty chamber that gives up after a few seconds' worth of moves. */
 export function tryChamber<Result>(
   jets: string,
-  work: (chamber: Chamber) => Result,
+  work: (it: Chamber) => Result,
 ): Result | undefined {
-  return withinBudget(MOST_MOVES, (budget) => {
-    class MeteredChamber extends Chamber {
-      override drop(): Step[] {
-        const steps = super.drop();
-        budget.spend(steps.length);
-        return steps;
-      }
-    }
-    return work(new MeteredChamber(jets));
-  });
+  return withinLimits(() => work(new Chamber(jets)))?.value;
 }
 
 export function tooSlow(notebook: "03" | "04"): void {
   console.log(
     `The write-up's method would take too long on this input. The last cell does not use that method. Notebook ${notebook} shows what it does instead.`,
   );
-}
-
-function withinBudget<Result>(limit: number, work: (budget: Budget) => Result): Result | undefined {
-  return new Budget("The write-up's method", limit).attempt(work);
 }
 
 /** The shortest time of one call, in milliseconds, over as many calls as fit in `budget`. */

@@ -349,6 +349,13 @@ describe("a failure", () => {
     ]);
   });
 
+  test("in an experiment has no line for the code that we put round it", async () => {
+    expect(await tracebackOf("experiment: {\n  JSON.parse('{');\n}")).toEqual([
+      expect.stringMatching(/^SyntaxError/),
+      "  at line 2 of cell this, `JSON.parse('{');`",
+    ]);
+  });
+
   test("in an earlier cell's function has both lines, and none of our frames", async () => {
     await run("type Cell = { x: number };\n\nconst peek = (n: number) =>\n  ([] as Cell[])[n].x;");
     const call = "fastForward({ start: 0, step: peek }, 5)";

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { showVerdict } from "../../src/diagnosis/notebook";
 import { firstRocksFigure } from "../../src/figures/day17/index";
 import { saveFigure } from "../../src/notebook/picture";
-import { check, loadInput, tryChamber, trySpins } from "../../src/notebook/index";
+import { check, loadInput } from "../../src/notebook/index";
 import { provedAnswers, verdict } from "../../src/notebook/answers";
 import { day14, RockloopError } from "../../src/library";
 import { loadTrace } from "../../src/notebook/input";
@@ -87,13 +87,6 @@ test("a command in the first cell is tested, and the advice names no option", as
     [/example-input/, /COMMAND/, /true state/].map((it) => expect.stringMatching(it)),
   );
   expect(texts.join()).not.toContain("--");
-});
-
-test("the write-ups' methods give up on long work, and on nothing else", () => {
-  expect(trySpins((spin) => spin(["O."]))).toEqual([".O"]);
-  expect(trySpins((spin) => spin(Array(3000).fill(".".repeat(3000))))).toBeUndefined();
-  expect(tryChamber(JETS, (chamber) => chamber.dropUntil(10).height)).toBe(17);
-  expect(() => trySpins(() => JSON.parse("{"))).toThrow(SyntaxError);
 });
 
 test("takes a trace as a path, as pasted text, or not at all", async () => {

@@ -84,6 +84,14 @@ describe("notebook 01", () => {
     expect(shown).toContain("the key after 3 spins is the same as the key after 2");
   });
 
+  test("stops other long work too, and passes on its errors", async () => {
+    const endless = 'String(answer(input, "Endless", () => { for (;;); }))';
+    expect(shownBy(await kernel.execute(endless))).toMatch(/: we stopped this code.*\nundefined$/);
+    const faulty =
+      'import { trySpins } from "./src/notebook/index"; trySpins(() => JSON.parse("{"))';
+    expect(shownBy(await kernel.execute(faulty))).toMatch(/^SyntaxError[^]*at line 1 of/);
+  });
+
   test("keeps its names to itself", async () => {
     expect(shownBy(await kernel.execute("SPIN_ORDER"))).toContain("No cell that has run declares");
   });
@@ -93,7 +101,7 @@ describe("notebook 01", () => {
       "const last =",
       "for (let i = 0; i >= 0; i++) console.log(i); const last =",
     );
-    expect(shown).toMatch(/^Part 1 for [^]*still running after 10 seconds, so we stopped it/);
+    expect(shown).toMatch(/^Part 1 for [^]*still running after 5 seconds, so we stopped it/);
     expect(shown.split("\n").length).toBeLessThan(130);
   });
 });

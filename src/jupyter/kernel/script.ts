@@ -50,6 +50,7 @@ function lineFinder(cell: number, typed: string): LineFinder {
     new SourceMap(map as SourceMapPayload).findEntry(line, column);
   return (line, column) => {
     const inModule = back(JSON.parse(toScript), line - LINES_ADDED, column);
+    if (inModule.generatedLine !== line - LINES_ADDED) return undefined; // We added this line.
     const { originalLine = 0 } = back(toModule, inModule.originalLine, inModule.originalColumn);
     const index = originalLine - LINES_ADDED;
     const text = typed.split(/\r\n?|[\n\u2028\u2029]/)[index]?.trim();

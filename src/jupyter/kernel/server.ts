@@ -9,6 +9,7 @@ import { Outputs } from "./outputs";
 import { ErrorOutput, plainly, report, STOPPED } from "./report";
 import { tslab } from "./parts";
 import { CutShort } from "./script";
+import "./sockets";
 
 const { ZmqServer } = tslab.jupyter;
 
