@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DIST, HOME } from "../../src/common/node/home";
 
 const RUNS = 40;
-const CLI = join(DIST, "src", "cli.js");
+const CLI = join(DIST, "src", "cli", "bin.js");
 const COMMANDS = {
   "node -e 0": ["-e", "0"],
   "rockloop day14": [CLI, "day14", "inputs/samples/day14.txt"],
