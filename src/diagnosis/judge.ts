@@ -19,14 +19,14 @@ export interface Verdict {
   /** The failure that the verdict rests on, or the run that leaves it open. */
   lead?: Observation;
   /** Why that leaves the verdict open, if its own trouble does not say. */
-  doubt?: "same answers" | "never answers";
+  doubt?: "same answers";
   /** What the other runs show about a failure. */
   causes?: Causes;
   /** The form in which the inputs were saved, and another in which the lead's failure goes away. */
   form: Form;
   mendedBy?: Form;
-  /** The program gave two results for one input, so each run was given a fresh start. */
-  isUnsteady?: boolean;
+  /** The program gave two answers to one input, so each run was given a fresh start. */
+  hasTwoAnswers?: boolean;
 }
 
 /** So many inputs must get the same answers before we doubt that they were read. */
@@ -55,8 +55,7 @@ export function judge(
   const lead = odd.find(
     (it) => it.trouble !== "slow" || it.on.name || !answersToOurs(it).some(decides),
   );
-  if (!lead) return { status: "passes" };
-  return { status: "unsure", lead, doubt: isFailure(lead) ? "never answers" : undefined };
+  return { status: lead ? "unsure" : "passes", lead };
 }
 
 /** Whether the output never changes. The example's answers are a known mistake, and so no mystery. */

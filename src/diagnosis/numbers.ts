@@ -1,5 +1,6 @@
 // Whole numbers as people type them and programs print them.
 import { RockloopError } from "../common/error";
+import { magnitude } from "../common/words";
 
 /** A double that was printed with fewer digits than this has probably lost some. */
 const FEWEST_EXACT_DIGITS = 10;
@@ -11,6 +12,10 @@ const MARKS = [",", "\\.", "['’\u00A0\u202F]", " "];
 const NOISE =
   // eslint-disable-next-line no-control-regex
   /\x1b\[[\d;?]*[a-z]|\b(?:(?:big)?u?int|float)(?:8|16|32|64)(?:Array\(\d+\))?|(?<![a-z])[iuf](?:32|64|128)\b|\.[a-z]+:\d+(?::\d+)?(?=\])/gi;
+
+/** A span of time, a time of day, a date, or a word that has digits in it. */
+export const NO_VALUE =
+  /(?:(?:took|in|time):? *)?(?<![\d,])(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[mµμun]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?)(?![a-z])|\b(?:took|time|elapsed)\W*[\d.]+|\d+:\d\d:\d\d[\d.]*|\d{4}[-/]\d\d[-/]\d\d|\b(?![\d_]+(?:e\d*|[nl])?\b)[a-z]*\d\w*/gi;
 
 export function withoutNoise(text: string): string {
   return text.replace(NOISE, "");
@@ -33,6 +38,11 @@ export function valueOf(written: string, pattern: RegExp): bigint | undefined {
     pattern.source.includes("(?:\\.\\d{3})+") && /^\d+(\.\d{3})+(,0+)?$/.test(written);
   const plain = isDotted ? written.replace(/\.|,.*/g, "") : written.replace(/[^\d.e+-]/gi, "");
   return scaled(plain)?.value;
+}
+
+/** Whether neither number is so many percent above the other, or one is the other after an overflow. */
+export function within(percent: bigint): (a: bigint, b: bigint) => boolean {
+  return (a, b) => 100n * magnitude(a - b) < percent * (a < b ? a : b) || (a - b) % 65536n === 0n;
 }
 
 /** `unit` is the worth of the last digit that was written. */

@@ -17,13 +17,13 @@ export interface Observation {
   part?: PuzzlePart;
   value?: bigint;
   /**
-   * "no number" is a line such as "Part 2: undefined". The last two are no failures: we stopped a run
-   * that may have been right, or could not read its output.
+   * "no number" is a line such as "Part 2: undefined". "all wrong" is several numbers that could be the
+   * answer. The last two are no failures: we stopped a run that may have been right, or could not read it.
    */
-  trouble?: "crash" | "hang" | "nothing" | "no number" | "slow" | "unclear";
+  trouble?: "crash" | "hang" | "nothing" | "no number" | "all wrong" | "slow" | "unclear";
   /** The lines of the program's output that this was read from. */
   lines: readonly string[];
-  /** How a run that gave no answer ended, as in "exit status 1" or "30 s", and its error's name. */
+  /** How a run that gave no answer ended, as in "with exit status 1", and its error's name. */
   end?: string;
   error?: string;
 }
@@ -68,8 +68,8 @@ export function wraps(bits: number, right: bigint, value: bigint): boolean {
 }
 
 /** The stage at which a run went wrong, from that run alone. One with no answer at all shows none. */
-export function stageOf({ on, part, value }: Observation): Stage | undefined {
-  if (value === undefined) return part === 2 ? "missing" : undefined;
+export function stageOf({ on, part, value, trouble }: Observation): Stage | undefined {
+  if (value === undefined) return part === 2 && trouble !== "all wrong" ? "missing" : undefined;
   if (part === 1) return "part 1";
   const [{ kind } = { kind: "" }] = cluesIn(on.truth, 2, value);
   return kind === "step" || kind === "laps" ? "near" : "far";

@@ -1,7 +1,7 @@
 // Finds a program's answers among all else that it printed. Each number has a place, by which we know
 // it again in the other runs. A part's answer follows its label. Or else it is where the right answer
 // appears, or is the only number that looks like it. If another could be the answer, we do not know.
-import { numberPatterns, valueOf, withoutNoise } from "./numbers";
+import { NO_VALUE, numberPatterns, valueOf, within, withoutNoise } from "./numbers";
 import { PARTS, PuzzlePart } from "../common/puzzle";
 import { magnitude } from "../common/words";
 import { Case, cluesIn, exampleOf, isLikeReal, Observation } from "./observation";
@@ -19,9 +19,6 @@ type Test = (value: bigint, right: bigint, input: Truth) => boolean;
 
 const LABEL =
   /(?<![a-z])(?:(?:part[ie]*|p|pt|teil|deel|star|puzzle|task|problem|solution|answer|ans|result)[ _#.-]*(?:0?(1|2)(?!\d|[,.]\d)|(one|two|ii?|[ab])(?![a-z]))|(first|second)[ _](?:part|star|half|answer|solution)|(silver|gold)(?![a-z]))/gi;
-/** A span of time, a time of day, a date, or a word that has digits in it. */
-const NO_VALUE =
-  /(?:(?:took|in|time):? *)?(?<![\d,])(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[mµμun]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?)(?![a-z])|\b(?:took|time|elapsed)\W*[\d.]+|\d+:\d\d:\d\d[\d.]*|\d{4}[-/]\d\d[-/]\d\d|\b(?![\d_]+(?:e\d*|[nl])?\b)[a-z]*\d\w*/gi;
 /** Each label is replaced by its part's mark, so that its digit is not taken for a number. */
 const MARKS = { 1: "①", 2: "②" };
 const OTHER = { 1: 2, 2: 1 } as const;
@@ -74,10 +71,7 @@ function spotsIn(lines: readonly string[], pattern: RegExp): [string, Spot][] {
 }
 
 /** For each printout, what it says of each part, if anything. */
-export function findAnswers(
-  puzzle: JudgedPuzzle,
-  runs: readonly Printout[],
-): (Reading | undefined)[][] {
+export function findAnswers(puzzle: JudgedPuzzle, runs: Printout[]): (Reading | undefined)[][] {
   const real = runs.flatMap(({ on, lines }) => (isLikeReal(on) ? lines : []));
   const [plain, pattern = plain] = numberPatterns(real.join("\n").replaceAll(" ", "\n"));
   const all = runs.map(({ lines }) => new Map(spotsIn(lines, pattern)));
@@ -86,18 +80,18 @@ export function findAnswers(
     const [first, ...rest] = spots.filter((it) => it !== undefined);
     return { ...first, spots, varies: !rest[0] || rest.some((it) => it.value !== first.value) };
   });
-  /** Whether a test holds in half of the runs that have the place. Small inputs can mislead. */
-  const mostly = ({ spots }: Place, part: PuzzlePart, test: Test, counts = isLikeReal): boolean => {
-    const votes = runs.flatMap(({ on }, i) =>
-      spots[i] && counts(on) ? test(spots[i].value, on.truth.answer(part), on.truth) : [],
+  /** Whether a test holds in half of the real-sized runs that have the place, or of the smaller ones. */
+  const mostly = ({ spots }: Place, part: PuzzlePart, test: Test, isReal = true): boolean => {
+    const votes = runs.flatMap(({ on: { truth }, on }, i) =>
+      spots[i] && isLikeReal(on) === isReal ? test(spots[i].value, truth.answer(part), truth) : [],
     );
-    return 2 * votes.filter(Boolean).length >= Math.max(1, votes.length);
+    return 2 * votes.filter(Boolean).length >= Math.max(Number(isReal), votes.length);
   };
   const isRight = (it: Place, part: PuzzlePart): boolean => mostly(it, part, (a, b) => a === b);
-  const couldBe = (it: Place, part: PuzzlePart): boolean => {
-    const hasSize: Test = (a, b) => (a < 2n * b && b < 2n * a) || (a - b) % 2n ** 16n === 0n;
-    return mostly(it, part, hasSize) && mostly(it, part, hasSize, () => true);
-  };
+  // A period or a lap's rows may have an answer's size on real inputs, but not on small ones too.
+  const couldBe = (it: Place, part: PuzzlePart, percent = 100n): boolean =>
+    mostly(it, part, within(percent)) &&
+    (mostly(it, part, within(100n), false) || mostly(it, part, within(5n)));
   const looksLike = (it: Place, part: PuzzlePart): boolean =>
     mostly(it, part, (value, right, input) => {
       const [gap, otherGap] = [right, input.answer(OTHER[part])].map((to) => magnitude(value - to));
@@ -106,7 +100,7 @@ export function findAnswers(
     });
   const ofExample = PARTS.map((part) => exampleOf(puzzle).answer(part));
   const known = [...ofExample, ...Object.values(puzzle.targets)];
-  const free = places.filter(({ varies, value }) => varies || !known.includes(value));
+  const free = places.filter(({ spots }) => spots.some((it) => it && !known.includes(it.value)));
   const chosen: Partial<Record<PuzzlePart, Place>> = {};
   const isAfter = (a: Place, b?: Place): boolean => !!b && places.indexOf(a) > places.indexOf(b);
   // A program that was changed to solve part 2 may still call its answer part 1.
@@ -131,20 +125,23 @@ export function findAnswers(
       chosen[part] ??= places.filter((it) => it !== chosen[OTHER[part]] && way(it, part)).at(-1);
   const rivals = PARTS.map((part) => {
     const [own, other] = [chosen[part], chosen[OTHER[part]]];
+    const reach = (own ? !own.isTrace && isRight(own, part) : other?.stated === "②") ? 25n : 100n;
     return free.filter((it) => {
       if (own?.stated && own.varies) return false;
       if (it.isTrace) return (!own || isAfter(it, own)) && couldBe(it, part) && looksLike(it, part);
       if (!own && (it.words === other?.words || (part === 2 && isAfter(it, other)))) return true;
-      return (it.varies || !own) && couldBe(it, part) && !(part === 1 && looksLike(it, 2));
+      return (it.varies || !own) && couldBe(it, part, reach) && !(part === 1 && looksLike(it, 2));
     });
   });
-  return runs.map(({ lines }, i) =>
+  return runs.map(({ on, lines }, i) =>
     PARTS.map((part, p): Reading | undefined => {
       const [spot, other] = [part, OTHER[part]].map((it) => chosen[it]?.spots[i]);
       const isNew = ({ value }: Spot): boolean => value !== spot?.value && value !== other?.value;
       const doubts = rivals[p].flatMap((it) => it.spots[i] ?? []).filter(isNew);
       const quoted = lines.filter((line) => [spot, ...doubts].some((it) => it?.line === line));
-      if (doubts.length > 0) return { trouble: "unclear", lines: quoted };
+      const mayBeRight = (it: Spot): boolean => it.isTrace || it.value === on.truth.answer(part);
+      const isOpen = part === 1 || !spot || [spot, ...doubts].some(mayBeRight);
+      if (doubts.length > 0) return { trouble: isOpen ? "unclear" : "all wrong", lines: quoted };
       if (spot?.isWhole) return { value: spot.value, lines: [spot.line] };
       const named = spot ? quoted : lines.filter((line) => NO_NUMBER[part].test(marked(line)));
       return named.length > 0 ? { trouble: "no number", lines: named } : undefined;

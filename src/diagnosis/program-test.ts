@@ -32,6 +32,8 @@ export interface Order {
   /** More seconds, for a build. They end when the program prints something that `isAnswer`. */
   grace: number;
   isAnswer: (printed: string) => boolean;
+  /** The run ends sooner if it prints nothing for so many seconds. */
+  silence?: number;
 }
 
 export interface Run {
@@ -78,19 +80,21 @@ export function* programTest(
   // A program may rely on how its owner's file is saved, so our inputs are saved in the same way.
   const ending = own?.text.slice(own.text.trimEnd().length).slice(-4) ?? "\n";
   const form = { lineEnd: own?.text.includes("\r\n") ? "\r\n" : "\n", ending };
-  let [runs, isUnsteady] = [[] as Done[], false];
+  let [runs, isUnsteady, hasTwoAnswers] = [[] as Done[], false, false];
   const answersIn = (printout: Printout): number =>
     findAnswers(puzzle, [printout])[0].filter((it) => it?.value).length;
   const seenIn = (trial: Done): Observation[] => observe(puzzle, [...runs, trial])[runs.length];
+  const hasRight = (done: Done): boolean => observe(puzzle, [done])[0].some(isRight);
 
   function* run(on: Case, isFresh: boolean, other?: Form): Running<Done> {
     const input = own && on.name && !other ? (own.bytes ?? own.text) : inForm(on, other ?? form);
     // A program that prints both answers and then waits is not given the full time again.
     const seconds = runs[0]?.isWaiting ? Math.min(limit, 1 + 3 * runs[0].seconds) : limit;
-    const grace = isFresh ? (runs[0]?.seconds ?? SPARE_LIMITS * limit) : 0;
+    const grace = !isFresh ? 0 : on === first ? SPARE_LIMITS * limit : runs[0].seconds;
+    const silence = runs.length === 0 ? limit : undefined;
     const isAnswer = (text: string): boolean =>
       answersIn({ on, lines: linesWorthReading(text) }) > 0;
-    const done = { ...summary(yield { input, isFresh, seconds, grace, isAnswer }), on };
+    const done = { ...summary(yield { input, isFresh, seconds, grace, isAnswer, silence }), on };
     const isWaiting =
       done.end === "time" && (runs[0]?.isWaiting ?? answersIn(done) === PARTS.length);
     return { ...done, isFresh, limit: seconds, isWaiting };
@@ -116,7 +120,7 @@ export function* programTest(
     );
     const { status, lead, doubt } = judge(puzzle, observations);
     const causes = lead && status === "fails" ? causesOf(puzzle, lead, observations) : undefined;
-    return { status, lead, doubt, causes, observations, parts, form, isUnsteady };
+    return { status, lead, doubt, causes, observations, parts, form, hasTwoAnswers };
   }
 
   function* tryInputs(): Running<Verdict> {
@@ -133,6 +137,12 @@ export function* programTest(
 
   runs.push(yield* run(first, true));
   let verdict = yield* tryInputs();
+  // We wait long for a silent program only once it has answered other inputs, and so may only be slow.
+  const { part, trouble, on } = verdict.lead ?? {};
+  if (on === first && trouble === "slow" && !part && verdict.parts[0] && runs[0].seconds < limit) {
+    runs[0] = yield* run(first, true);
+    verdict = yield* tryInputs();
+  }
   const isLater = (it: Observation): boolean =>
     it.on !== first && isLikeReal(it.on) && !isRight(it);
   const example = verdict.lead && (verdict.causes?.example ?? verdict.observations.find(isLater));
@@ -141,8 +151,9 @@ export function* programTest(
   for (const seen of new Set([verdict.lead, example])) {
     const done = runs.find(({ on }) => on === seen?.on);
     if (!seen || !done || seen.trouble === "slow" || (done.isFresh && isStopped(done))) continue;
-    const again = seenIn(yield* run(seen.on, true));
-    if (again.some((it) => it.part === seen.part && it.value === seen.value)) continue;
+    const again = seenIn(yield* run(seen.on, true)).find(({ part }) => part === seen.part);
+    if (again && again.value === seen.value) continue;
+    hasTwoAnswers = !!again && !again.trouble && !seen.trouble;
     [runs, isUnsteady] = [runs.filter(({ isFresh }) => isFresh), true];
     verdict = yield* tryInputs();
     break;
@@ -155,17 +166,12 @@ export function* programTest(
   const texts = new Set([own && lead.on.name ? undefined : inForm(lead.on, form)]);
   for (const mendedBy of FORMS) {
     if (texts.size === texts.add(inForm(lead.on, mendedBy)).size) continue;
-    const seen = seenIn(yield* run(lead.on, isUnsteady, mendedBy)).filter(
-      (it) => it.part === (lead.part ?? it.part),
-    );
-    if (seen.some((it) => (lead.trouble ? !it.trouble : isRight(it))))
-      return {
-        ...verdict,
-        mendedBy,
-        causes: undefined,
-        status: own ? "fails" : "unsure",
-        doubt: undefined,
-      };
+    const trial = yield* run(lead.on, isUnsteady, mendedBy);
+    const seen = seenIn(trial).filter((it) => it.part === (lead.part ?? it.part));
+    // If we found no answer in any run, a right one stands out only when its run is read alone.
+    const isFound = !lead.part && hasRight(trial) && !runs.some(hasRight);
+    if (isFound || seen.some((it) => (lead.trouble ? !it.trouble : isRight(it))))
+      return { ...verdict, mendedBy, causes: undefined, status: own ? "fails" : "unsure" };
   }
   return verdict;
 }
@@ -197,7 +203,7 @@ function summary({
 }
 
 /** What each run shows. It has one observation for each answer, and one for the first that is missing. */
-function observe(puzzle: JudgedPuzzle, runs: readonly Done[]): Observation[][] {
+function observe(puzzle: JudgedPuzzle, runs: Done[]): Observation[][] {
   const readings = findAnswers(puzzle, runs);
   // A program that never ends well may be failing in a part 2 that we have not seen.
   const isSeen = (part: number): boolean =>
@@ -228,11 +234,7 @@ function troubleOf(
   const { end, error, limit } = run;
   if (end === 0) return { trouble: "nothing" };
   if (end !== "time" && end !== "output")
-    return {
-      trouble: "crash",
-      error,
-      end: typeof end === "number" ? `exit status ${end}` : `the signal ${end}`,
-    };
+    return { trouble: "crash", error, end: `with ${+end ? "exit status" : "the signal"} ${end}` };
   // A run has hung if the largest input that was finished took far less time. If none was finished, it
   // has hung if it got as far as part 1, and a small input had to be stopped too.
   const sizeOf = ({ on }: Done): number => on.truth.text.length;
@@ -245,6 +247,6 @@ function troubleOf(
       : hasPart1 && runs.some((it) => it.on.use === "small" && it.end === end);
   return {
     trouble: hasHung ? "hang" : "slow",
-    end: end === "time" ? `${limit} s` : "32 MB of output",
+    end: end === "time" ? "when its time ran out" : "after 32 MB of output",
   };
 }

@@ -21,8 +21,8 @@ export interface JudgedPuzzle<
   formulas(part: PuzzlePart, input: Known, theirs: bigint): Iterable<Formula<Known>>;
   /** What a failure at each stage shows, and what to do next. `trace` says what to do with a trace. */
   stages(trace: string): Record<Stage, string>;
-  /** How to read a table of `Truth.row`. */
-  tableKey: string;
+  /** How to read a table of `Truth.row`, if the day has one. */
+  tableKey?: string;
 }
 
 /** Part 1 is wrong. Or part 2 is near a true value, or is far from any, or never comes. */
@@ -47,7 +47,7 @@ export interface Truth {
   /** What a wrong answer shows, whatever the mistake. A rounded one may be off by `slack`. */
   clues(answer: bigint, slack: bigint): Clue[];
   /** A program's part 2 beside the truth, by the headings of a table. */
-  row(theirs?: bigint): Record<string, string>;
+  row?(theirs?: bigint): Record<string, string>;
 }
 
 export interface Scene extends Picture {

@@ -72,11 +72,15 @@ export function readTrace(puzzle: JudgedPuzzle, truth: Truth, { text, name }: In
   if (tables.some(({ rows }) => rows.length > MOST_VALUES))
     refuse(`this trace has more than the limit of 1,000,000 ${value}s`, `Print fewer ${step}s.`);
   const numbers = Math.max(...tables.map(({ rows }) => rows.length * rows[0].length));
+  // The form that we ask for is read however wrong its values are.
+  const hasPlainLine = new RegExp(`^${step} \\d+ ${value} \\d+\\s*$`, "m").test(clean);
+  const isPlain = ({ width, stepAt }: Series["layout"]): boolean =>
+    hasPlainLine && width === 2 && stepAt === 0;
   const scored = tables
     .flatMap((table) => readingsOf(table, truth, right, ofExample))
     .filter(({ entries }) => MOST_NUMBERS_PER_VALUE * entries.length >= numbers)
     .map((trace) => ({ trace, score: scoreOf(trace.entries.slice(0, VALUES_JUDGED), right) }))
-    .filter(({ score }) => score > 0)
+    .filter(({ trace, score }) => score > 0 || isPlain(trace.layout))
     .sort((a, b) => b.score - a.score || b.trace.entries.length - a.trace.entries.length);
   if (scored.length === 0)
     refuse(

@@ -153,7 +153,9 @@ describe("the number alone", () => {
       line(2575, 1700),
       /loop of 1,700 rocks that adds 2,575 rows\. That fits the right period, with 2 rows too few/,
     ],
-    [line(2609, 1735), /loop of 1,735 rocks that adds 2,609 rows\. That is not this tower's loop/],
+    // Many laps have one rate, so none is named. 139 rows in 90 rocks is also 18 × 5 × the jets.
+    [line(2609, 1735), /too low\. Your tower grows at the wrong rate: about 2,556\.369 rows/],
+    [line(1807, 1170), /too high\. Your tower grows at the wrong rate: about 2,625\.556 rows/],
     [
       line(76481, 50455),
       /loop of 50,455 rocks that adds 76,481 rows\. That many rocks is 5 × the 10,091 jets/,
@@ -169,6 +171,12 @@ describe("the number alone", () => {
     const { said } = why(only(day17), jets, answer);
     expect(said).toMatch(clue);
     expect(said).toContain("period is 1,700 rocks. Each lap adds 2,577 to the height");
+  });
+
+  test("a height that no number of rocks gives is not put down to a number of rocks", () => {
+    const heights = Array.from({ length: 20 }, (_, i) => day17.heightAfter(jets, 1e12 - i));
+    const missed = heights.find((it, i) => it - heights[i + 1] > 1n) - 1n;
+    expect(why(only(day17), jets, missed).said).toMatch(/at the right rate\. The true loop/);
   });
 
   test("a load is placed in the tail, in the loop, or after one more tilt", () => {

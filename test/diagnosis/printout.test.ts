@@ -88,7 +88,7 @@ describe.each([
   });
 
   test.each([
-    ["nothing", () => "", /no answer that we can find[^]*Nothing was printed[^]*FEEDING/],
+    ["nothing", () => "", /no clear answer[^]*Nothing was printed[^]*FEEDING/],
     [
       "a wrong number, and then the right one",
       ([a, b]) => `${a}\nanswer ${b + 1}\nlast ${b}`,
@@ -114,6 +114,11 @@ describe.each([
       ([a, b]) => [...Array(9).fill(b), a, b + 1].join("\n"),
       /in doubt/,
     ],
+    [
+      "a wrong number with no label, beside a part 2 that has one",
+      ([a, b]) => `${Math.round(a * 1.1)}\nPart 2: ${b}`,
+      /If your program answers part 1, print "Part 1: "/,
+    ],
     ["a constant with no label", ([a]) => `A: ${a}\nB: 0`, /B: 0/],
     ["one answer whatever the input", () => "Part 2: 96105", /the same for every input[^]*FEEDING/],
     [
@@ -124,6 +129,26 @@ describe.each([
   ])("cannot tell about a program that prints %s", (_, print, said) => {
     const { status, text } = tested(puzzle, (text) => print(solve(text)));
     expect([status, text]).toEqual(["unsure", expect.stringMatching(said)]);
+  });
+
+  test("does not suspect the feeding of a program whose output changes with the input", () => {
+    const { status, text } = tested(puzzle, (text) => `got ${solve(text)[0] % 11}`);
+    expect([status, text]).toEqual(["unsure", expect.stringMatching(/Print "Part 1: "/)]);
+    expect(text).not.toContain("FEEDING");
+  });
+
+  test("fails a program if each number that could be its part 2 is wrong", () => {
+    const print = ([a, b]) => `${a}\nso far ${b - 1}\nin the end ${b + 1}`;
+    const { blamed, text } = tested(puzzle, (text) => print(solve(text)));
+    expect([blamed, text]).toEqual([[2], expect.stringMatching(/only wrong numbers[^]*so far/)]);
+    expect(text).not.toMatch(/no answer to part 2|Your program gives/i);
+  });
+
+  test("fails a wrong part 2 although part 1 is unclear, and does not list that as a fault", () => {
+    const print = ([a, b]) => `first ${a}\nthen ${a + 1}\nPart 2: ${b + 1}`;
+    const { blamed, text } = tested(puzzle, (text) => print(solve(text)));
+    expect([blamed, text]).toEqual([[2], expect.stringContaining("no answer to part 1")]);
+    expect(text).not.toContain("It also");
   });
 
   test("does not pass over a part 2 that is a fraction", () => {
@@ -152,6 +177,53 @@ describe.each([
   ])("fails %s", (print, said) => {
     const { blamed, text } = tested(puzzle, (text) => print(solve(text)));
     expect([blamed, text]).toEqual([[2], expect.stringMatching(said)]);
+  });
+});
+
+describe("on day 17, with inputs of the real size", () => {
+  const puzzle = { ...day17.puzzle, mistakes: [], rareMistakes: [], formulas: () => [] };
+  const [solve, facts] = [buggy17.solve, buggy17.facts].map(remembered);
+  const lap = (jets, { tail, period } = facts(jets)) =>
+    `from rock ${tail + period}, each ${period} rocks add ${Math.round(1.55 * period)} rows\n${1e12 - period} to go`;
+  const ms = (jets) => 1600 + (facts(jets).period % 300);
+
+  test.each([
+    ["a lap between its answers", ([a, b], jets) => `${a}\n${lap(jets)}\n${b}`, "passes", [1, 2]],
+    ["a lap, and part 2 alone", ([, b], jets) => `${lap(jets)}\n${b}`, "passes", [2]],
+    [
+      "a lap, and a wrong part 1",
+      ([a, b], jets) => `${a + 1}\n${lap(jets)}\n${b}`,
+      "fails",
+      [1, 2],
+    ],
+    ["part 2 and a bare time", ([, b], jets) => `${b}\n${ms(jets)}`, "unsure", [2]],
+    [
+      "a label, part 2 and a bare time",
+      ([, b], jets) => `Part 2: ${b}\n${ms(jets)}`,
+      "passes",
+      [2],
+    ],
+    [
+      "a part 1 that is a little off on real inputs, and 0 on small ones",
+      ([a, b], jets) => `height ${jets.length > 9000 ? a + 1 : 0}\nPart 2: ${b}`,
+      "unsure",
+      [2],
+    ],
+  ])("a program that prints %s", (_, print, status, parts) => {
+    expect(tested(puzzle, (jets) => print(solve(jets), jets))).toMatchObject({ status, parts });
+  });
+
+  test.each([
+    [2022, 1],
+    [3000, 17],
+  ])("is not said to give two answers because its build prints %d", (number, builds) => {
+    const { status, text, orders } = tested(puzzle, (jets, _, files) => {
+      const stderr = files.isBuilt ? "" : `Compiling day17 (/aoc/${number})`;
+      files.isBuilt = true;
+      return { stdout: solve(jets).join("\n"), stderr };
+    });
+    expect([status, orders.filter((it) => it.isFresh).length]).toEqual(["passes", builds]);
+    expect(text).not.toContain("two different");
   });
 });
 

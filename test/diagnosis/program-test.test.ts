@@ -64,16 +64,31 @@ describe("day 14", () => {
     ],
     [
       (n) => (n > 100 ? fail("no loop") : N),
-      /tail before the loop is 109 or more spins long, and on 0 of the \d+ others\. Your input is not/,
+      /tail before the loop is 109 or more spins long, and on none of the \d+ others\. Your input is not/,
     ],
     [
       (n, c) => ((N - n) % c === 0 ? fail("index") : N),
-      /the remainder, .* is 0, and on 0 of [^]*right spin +your spin/,
+      /the remainder, .* is 0, and on none of [^]*right spin +your spin/,
     ],
     [(n, c) => n + ((c * c) % (n + 1)), /after the wrong number of spins[^]*right spin +your spin/],
   ])("says what %s does", (pick, said) => {
     const { status, text } = tested(day14.puzzle, weighing(pick), PLATFORM);
     expect([status, text]).toEqual(["fails", expect.stringMatching(said)]);
+  });
+
+  test("gives a trait before the advice, and blames no stage for a tail that differs", () => {
+    const program = weighing((n, c) => ((N - n) % c === c - 1 ? n + (n % 3) : N));
+    const { text } = tested(day14.puzzle, program);
+    expect(text).toMatch(/one less than the period[^]*your spin[^]*Your tail may differ from ours/);
+    expect(text).not.toContain("the fault is in");
+  });
+
+  test("names the stage after a fit, with no table, unless the answers are far from any load", () => {
+    const said = (program) => tested(day14.puzzle, program, PLATFORM).text;
+    const fixed = said(weighing(() => 93));
+    expect(fixed).toMatch(/after 93 spins, whatever[^]*how you find the loop/);
+    expect(fixed).not.toContain("your spin");
+    expect(said((text) => labelled([orbitOf(text).part1, 0]))).toMatch(/same number(?![^]*TRACE)/);
   });
 
   test("passes a program that works only at the real size", () => {
@@ -89,7 +104,7 @@ describe("day 14", () => {
     const { status, text } = tested(day14.puzzle, program, PLATFORM);
     expect(status).toBe("fails");
     expect(text).toMatch(
-      /part 2 is too low[^]*not the true load after any[^]*TRACE[^]*tail of 84 spins, and its period is 12/,
+      /part 2 is too low[^]*tail of 84 spins, and its period is 12[^]*not the true load after any[^]*TRACE/,
     );
     expect(text).not.toMatch(digitsOf(88821));
   });
@@ -185,7 +200,7 @@ describe("day 14", () => {
   test("names an answer that changes from run to run", () => {
     let runs = 0;
     const program = (text) => labelled([orbitOf(text).part1, ++runs]);
-    expect(tested(day14.puzzle, program).text).toContain("two different results");
+    expect(tested(day14.puzzle, program).text).toContain("two different answers");
   });
 
   test("stops after two hangs, and does not blame a program that is only slow", () => {
@@ -205,6 +220,34 @@ describe("day 14", () => {
     });
   });
 
+  test("says that a silent program was stopped on a small input too, after two time limits", () => {
+    const { orders, text } = tested(day14.puzzle, () => ({ end: "time", seconds: 0 }), PLATFORM);
+    expect(orders.map((it) => it.silence ?? it.seconds + it.grace)).toEqual([30, 30]);
+    expect(text).toContain(orders[1].input.trim());
+    expect(text).toMatch(/stopped on both inputs[^]*far smaller than a real one/);
+    expect(text).not.toMatch(/only be slow|\d s\b/);
+  });
+
+  test("waits longer for a silent program once it has answered smaller inputs", () => {
+    let tries = 0;
+    const slow = (text) =>
+      text.length > 9000 && !(text === PLATFORM.trim() && tries++)
+        ? { end: "time", seconds: 0 }
+        : { stdout: right(text), seconds: text.length / 200 };
+    const { status, orders } = tested(day14.puzzle, slow, PLATFORM);
+    const { silence, seconds, grace } = orders.findLast(({ input }) => input === PLATFORM);
+    expect([status, silence, seconds + grace]).toEqual(["passes", undefined, 120]);
+  });
+
+  test("finds that the last newline is why no number looks like an answer", () => {
+    const program = (text, saved) =>
+      saved === text ? right(text).replace(/Part \d: /g, "") : `${text.length % 11}`;
+    expect(tested(day14.puzzle, program, PLATFORM)).toMatchObject({
+      status: "fails",
+      text: expect.stringContaining("ends with one newline"),
+    });
+  });
+
   describe("a program that depends on how its file is saved", () => {
     const fussy = (text, saved) => (saved === text ? right(text) : fail("empty row"));
 
@@ -216,15 +259,15 @@ describe("day 14", () => {
       [
         PLATFORM,
         "fails",
-        /fails on an input whose file ends with one newline\. .* goes away if the same file does not end with a newline/,
+        /fails on an input whose file ends with one newline\. Its result changes if we change only that\. So look/,
       ],
       [
         PLATFORM.replaceAll("\n", "\r\n"),
         "fails",
-        /has CRLF line ends and ends with one newline\. .* has LF line ends and does not end/,
+        /has CRLF line ends and ends with one newline\. Its result changes if we change only that\. So look/,
       ],
       [undefined, "unsure", /Name your file/],
-    ])("is told which form mends it: %#", (own, status, said) => {
+    ])("is told which form fails, and is not sent to another: %#", (own, status, said) => {
       expect(tested(day14.puzzle, fussy, own)).toMatchObject({
         status,
         text: expect.stringMatching(said),
@@ -285,7 +328,7 @@ describe("day 17", () => {
     [(_, __, jets) => ({ period: 5 * jets.length }), /5 × the number of jets/],
     [
       ({ period }) => ({ target: M - (period % 37) - 11 }),
-      /right number of rows per rock, so look at the rocks that are left over(?![^]*TRACE)/,
+      /right number of rows per rock\. That points to the rocks before and after the skip(?![^]*TRACE)/,
     ],
     [
       ({ tail, period }) => (tail + period > 2022 ? fail("no loop") : {}),
@@ -304,6 +347,25 @@ describe("day 17", () => {
       skipping(({ fall }) => (fall > 40 ? { period: 5, growth: 12 } : {})),
     );
     expect(text).not.toContain("finds the right period");
+  });
+
+  test("does not fit a slip in the rocks together with one in the rows", () => {
+    const { text } = tested(day17.puzzle, (jets) => `Part 1: ${towerOf(jets).heights[2021] + 3}`);
+    expect(text).toContain("in the falling or in the count");
+    expect(text).not.toContain("2,021");
+  });
+
+  test("does not blame the lap for a fault in the falling, or set a wrong part 1 aside", () => {
+    const [{ text: deep }] = day17.puzzle.probes();
+    const program = remembered((jets) => {
+      const [part1, part2] = buggy17.solve(jets);
+      const isDeep = factsOf(jets).fall > 40;
+      return labelled([part1 + (isDeep && jets !== deep), isDeep ? 1544444444400 : part2]);
+    });
+    const { text } = tested({ ...day17.puzzle, mistakes: [], formulas: () => [] }, program, deep);
+    expect(text).toMatch(/a rock falls[^]*wrong rate[^]*also gives a wrong answer to part 1/);
+    expect(text).toContain("That can come from the falling");
+    expect(text).not.toMatch(/fits a loop|Mend the fault above/);
   });
 
   test("finds one changed rule of one shape", () => {

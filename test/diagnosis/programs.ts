@@ -30,7 +30,8 @@ export function tested(puzzle, program, own?) {
   }
   const { status, parts, lead, causes } = step.value;
   const saved = [];
-  const advice = { trace: "TRACE", feeding: "FEEDING", save: (text) => `file ${saved.push(text)}` };
+  const save = (text) => `file ${saved.push(text)}`;
+  const advice = { trace: "TRACE", feeding: "FEEDING", longer: "LONGER", save };
   return {
     status,
     parts,

@@ -164,6 +164,14 @@ test.each([
   expect(() => day17.compare(JETS, trace, "input", "mine")).toThrow(message);
 });
 
+test("the plain form is read, however far off its values are", () => {
+  const trace = lines((_, n) => `spin ${n} load ${200 + 7 * n}`)(Array(100).fill(0));
+  expect(day14.compare(GRID, trace)).toMatchObject({
+    count: 100,
+    difference: { step: 1n, right: 87n, theirs: 207n },
+  });
+});
+
 test("refuses another day's trace", () => {
   expect(() => day14.compare(GRID, "1\n4\n6\n7")).toThrow("or of another input");
 });

@@ -202,6 +202,14 @@ describe.skipIf(process.platform === "win32")("a program", () => {
     expect([asked.status, asked.stdout]).toEqual([status, expect.stringContaining("[y/N]")]);
   });
 
+  test("that prints nothing gets no more than the limit, but one that reports on its build does", () => {
+    const { run } = setUp(HAS_VIEW, "--unprotected", "--timeout", "2");
+    const building = (say) =>
+      `test -e built || for i in 1 2 3 4 5 6; do ${say}; sleep 0.5; done; touch built; sh solve`;
+    expect(run(building("true")).stdout).toMatch(/stopped on both inputs/);
+    expect(run(building("echo building")).stdout).toEqual(PASSES);
+  });
+
   test("that prints 20 MB is tested in under 400 MB", () => {
     const { run, options } = setUp(HAS_VIEW, "--unprotected");
     const [spy, peak] = ["spy.cjs", "peak"].map((name) => join(scratch(), name));

@@ -93,12 +93,12 @@ export const TABLE_KEY =
 
 export function stages(trace: string): Record<Stage, string> {
   const loop =
-    "Print the tail and the period that you find on the failing input, and compare them with ours.";
+    "Print the period that you find on the failing input, and compare it with ours. Your tail may differ from ours and still be right.";
   return {
     "part 1":
       "Part 1 is wrong, so the fault is in reading the rows, in the tilt or in the weighing. Print your platform after the tilt. If no rock could still roll north, and none is lost, look at the weighing: the last row weighs 1.",
-    far: `Part 2 is not the true load after any whole number of spins, so look at the tilts and the weighing before the skip. Print the load after each spin, and ${trace}. If that trace is right, look at what happens between the last spin and the weighing.`,
-    near: `${loop} If they differ, the fault is in finding the loop. If they agree, it is in choosing the spin.`,
+    far: `Part 2 is not the true load after any whole number of spins. To test your tilts and your weighing, print the load after each spin, and ${trace}. If that trace is right, look at what your program does after its last spin.`,
+    near: `Part 2 is the true load after another number of spins. That points to how you find the loop, or to how you choose the spin. ${loop}`,
     missing: `No answer to part 2 comes, so look at the search for the loop, and at how you use what it finds. ${loop}`,
   };
 }

@@ -71,8 +71,8 @@ function offsetClue(tower: Heights, answer: bigint, slack: bigint): Omit<Clue, "
       says: `${rightRate}, but the number counts exactly ${excess(laps, "lap")}.`,
     };
   const step = rockWith(tower, answer, N, (MOST_LAPS_OFF + 1n) * period);
-  const about = tower.after(step) === answer ? "" : "about ";
-  const says = `${rightRate}. The number is the height that ${about}${excess(step - N, "rock")} would give.`;
+  if (tower.after(step) !== answer) return { kind: "step", says: `${rightRate}.` };
+  const says = `${rightRate}. The number is the height that ${excess(step - N, "rock")} would give, though that may be chance.`;
   return { kind: "step", says, step };
 }
 
@@ -86,13 +86,10 @@ function rateIn(tower: Heights, answer: bigint, slack: bigint): string {
   const rows = fit(period);
   if (rows && !hasShortLap(answer))
     return `${adds(rows, period)} That fits the right period, with ${excess(rows - growth, "row")}.`;
+  // A shorter lap that fits would make its multiples fit too, and we cannot tell which was used.
   const laps = span(1, slack > 0n ? 0 : LONGEST_LAP / SHAPES.length);
-  const shortest = laps.map((it) => BigInt(it * SHAPES.length)).find((it) => fit(it));
-  if (shortest) {
-    const rocks = shortest * ((period + shortest / 2n) / shortest || 1n);
-    return `${adds(rowsPer(rocks, answer) ?? 0n, rocks)} That is not this tower's loop.`;
-  }
-  for (const passes of span(1, MOST_PASSES)) {
+  const hasLap = laps.some((it) => fit(BigInt(it * SHAPES.length)));
+  for (const passes of span(1, hasLap ? 0 : MOST_PASSES)) {
     const rocks = BigInt(passes * SHAPES.length * tower.text.length);
     const rows = fit(rocks, passes > 1 ? 200n : LEEWAY);
     const product = `${passes > 1 ? `${passes} × ` : ""}${SHAPES.length} × the ${count(tower.text.length)} jets`;

@@ -13,25 +13,22 @@ export function* formulas(
   first: TrueTower,
   answer: bigint,
 ): Generator<Formula<TrueTower>> {
-  const miscounts = span(-MOST_ROCKS_OFF, MOST_ROCKS_OFF).map((more) => {
+  // Two slips at once, in the rocks and in the rows, would fit programs that have neither.
+  const extra = answer - first.answer(part);
+  yield {
+    does: `counts ${excess(extra, "row")}`,
+    fits: (input, theirs) => theirs === input.answer(part) + extra,
+  };
+  for (const more of span(-MOST_ROCKS_OFF, MOST_ROCKS_OFF)) {
     const rocks = ROCKS[part] + BigInt(more);
-    return { more, rocks, rows: answer - first.after(rocks) };
-  });
-  const slips = ({ more, rows }: (typeof miscounts)[number]): number =>
-    Number(!!more) + Number(!!rows);
-  for (const { more, rocks, rows } of miscounts.sort((a, b) => slips(a) - slips(b))) {
-    const does = [
-      more && `gives the height after ${count(rocks)} rocks`,
-      rows && `counts ${excess(rows, "row")}`,
-    ];
     yield {
-      does: does.filter(Boolean).join(", and "),
-      fits: (input, theirs) => theirs === input.after(rocks) + rows,
+      does: `gives the height after ${count(rocks)} rocks`,
+      fits: (input, theirs) => theirs === input.after(rocks),
     };
   }
   if (part === 1) return;
   const { period, growth } = first.loop();
-  const laps = (answer - first.answer(2)) / growth;
+  const laps = extra / growth;
   if (magnitude(laps) <= MOST_LAPS_OFF)
     yield {
       does: `skips exactly ${excess(laps, "lap")}`,
@@ -66,17 +63,13 @@ export function* formulas(
     );
 }
 
-export const TABLE_KEY =
-  "The rocks left over are (1,000,000,000,000 − tail) % period. Your program may see the loop later than we do, and then it has another tail, and another number left over.";
-
 export function stages(trace: string): Record<Stage, string> {
-  const loop =
-    "Print the period that you find on the failing input, and the rows that a lap adds, and compare them with ours.";
-  const heights = `turn your skip off, print the height after each rock, and ${trace}`;
+  const heights = `To find out which, turn your skip off, print the height after each of 5,000 rocks of the failing input, and ${trace}. If that trace is right, look at how you`;
   return {
-    "part 1": `Part 1 is wrong, so the fault is in the falling or in the count, or in a skip if your part 1 uses one. To find out which, ${heights}. If that trace is right, the falling is right.`,
-    far: `Part 2 has the wrong number of rows per rock, so the lap that you skip by is wrong, or the number of laps is. ${loop} If they differ, ${heights}. Drop 5,000 rocks. If that trace is right, the fault is in how you recognise or measure the loop.`,
-    near: "Part 2 has the right number of rows per rock, so look at the rocks that are left over after the skip, and at the final sum. Check that the rocks before the skip, those skipped and those after it come to exactly 1,000,000,000,000. Check too that those after it go on from the right shape, jet and tower.",
-    missing: `No answer to part 2 comes, so look at the search for the loop, and at how you use what it finds. ${loop}`,
+    "part 1": `Part 1 is wrong, so the fault is in reading the jets, in the falling or in the count, or in a skip if your part 1 uses one. ${heights} get part 1 from those heights.`,
+    far: `Part 2 has the wrong number of rows per rock. That can come from the falling, or from the loop that you skip by. ${heights} recognise the loop, measure it and count its laps.`,
+    near: "Part 2 has the right number of rows per rock. That points to the rocks before and after the skip, or to the final sum. Check that the rocks after the skip go on from the right shape, jet and tower. Check too that the rocks before the skip, those skipped and those after it come to exactly 1,000,000,000,000.",
+    missing:
+      "No answer to part 2 comes, so look at the search for the loop, and at how you use what it finds. Print the period that you find on the failing input, and the rows that a lap adds, and compare them with ours.",
   };
 }

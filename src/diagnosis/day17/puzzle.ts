@@ -1,7 +1,7 @@
 import { parseJets } from "../../input/parse";
 import { JudgedPuzzle } from "../puzzle";
 import { EXAMPLE } from "../../day17/example";
-import { formulas, stages, TABLE_KEY } from "./explain";
+import { formulas, stages } from "./explain";
 import { IN_COUNTING } from "./in-counting";
 import { IN_FALLING } from "./in-falling";
 import { IN_JETS } from "./in-jets";
@@ -22,5 +22,4 @@ export const puzzle: JudgedPuzzle<{ jets: string }, TrueTower> = {
   traits: TRAITS,
   formulas,
   stages,
-  tableKey: TABLE_KEY,
 };

@@ -4,7 +4,7 @@ import { cutDown, Picture } from "../../common/boards";
 import { once } from "../remember";
 import { Clue, Scene, Truth } from "../puzzle";
 import { PuzzlePart } from "../../common/puzzle";
-import { count, excess, plural, span } from "../../common/words";
+import { count, plural, span } from "../../common/words";
 import { Block } from "../../day17/block";
 import { Tower } from "../../day17/engine/tower";
 import { SHAPE_NAMES, SHAPES } from "../../day17/shapes";
@@ -93,17 +93,6 @@ export class TrueTower implements Truth {
   /** How many rocks are left over after part 2's whole laps. */
   get remainder(): number {
     return Number(locate(this.loop(), PART_2_ROCKS).remainder);
-  }
-
-  row(theirs?: bigint): Record<string, string> {
-    const { tail, period, growth } = this.loop();
-    return {
-      tail: count(tail),
-      period: count(period),
-      "rows per lap": count(growth),
-      "rocks left over": count(this.remainder),
-      "your part 2": theirs === undefined ? "none" : excess(theirs - this.answer(2), "row"),
-    };
   }
 
   clues(answer: bigint, slack: bigint): Clue[] {

@@ -60,7 +60,7 @@ export async function testProgram(
   }
 }
 
-function watch(child: ChildProcess, { seconds, grace, isAnswer }: Order): Promise<Run> {
+function watch(child: ChildProcess, { seconds, grace, silence, isAnswer }: Order): Promise<Run> {
   const [run, started] = [{ stdout: "", stderr: "", seconds: 0 } as Run, performance.now()];
   const finish = (how: Run["end"]): void => {
     run.end ??= how;
@@ -69,10 +69,12 @@ function watch(child: ChildProcess, { seconds, grace, isAnswer }: Order): Promis
     setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), 1000).unref();
   };
   let timer = setTimeout(finish, 1000 * (seconds + grace), "time");
+  const quiet = setTimeout(finish, 1000 * (silence ?? seconds + grace), "time");
   for (const stream of ["stdout", "stderr"] as const)
     child[stream]?.setEncoding("utf8").on("data", (chunk: string) => {
       if (run.stdout.length + run.stderr.length > MOST_BYTES_PRINTED) return finish("output");
       run[stream] += chunk;
+      quiet.refresh();
       run.seconds = (performance.now() - started) / 1000;
       if (grace === 0 || !isAnswer(chunk)) return;
       clearTimeout(timer);
@@ -81,7 +83,7 @@ function watch(child: ChildProcess, { seconds, grace, isAnswer }: Order): Promis
   return new Promise<Run>((resolve, reject) => {
     child.on("exit", (status, signal) => finish(signal ?? status ?? 0));
     child.on("error", reject).on("close", () => resolve(run));
-  }).finally(() => clearTimeout(timer));
+  }).finally(() => [timer, quiet].forEach(clearTimeout));
 }
 
 /** Ends a run's group of processes. */
