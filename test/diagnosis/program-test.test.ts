@@ -241,7 +241,9 @@ describe("day 14", () => {
 
   test("finds that the last newline is why no number looks like an answer", () => {
     const program = (text, saved) =>
-      saved === text ? right(text).replace(/Part \d: /g, "") : `${text.length % 11}`;
+      `(${right(text)
+        .match(/\d\d+/g)
+        .map((it) => (saved === text ? it : it % 11))})`.replace(",", ", ");
     expect(tested(day14.puzzle, program, PLATFORM)).toMatchObject({
       status: "fails",
       text: expect.stringContaining("ends with one newline"),
