@@ -14,18 +14,14 @@ export function rulesGuard(
     isChecked = true;
     try {
       const edit = findEdit();
-      if (edit) throw new RockloopError("setup", refusal(day, notebook, edit));
+      if (edit)
+        throw new RockloopError(
+          "setup",
+          `the engine cannot follow ${edit}, and \`solve\` and many figures need the engine. Undo your edit in src/${day}/, and restart the kernel if you are in Jupyter. To try other rules, edit the cell under "Change it yourself" in notebook ${notebook}.`,
+        );
     } catch (error) {
       isChecked = false;
       throw error;
     }
   };
-}
-
-function refusal(day: string, notebook: string, edit: string): string {
-  return [
-    `the engine cannot follow ${edit}, and \`solve\` and many figures need the engine.`,
-    `Undo your edit in src/${day}/, and restart the kernel if you are in Jupyter.`,
-    `To try other rules, edit the cell under "Change it yourself" in notebook ${notebook}.`,
-  ].join(" ");
 }

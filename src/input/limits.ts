@@ -4,8 +4,6 @@ export const MOST_CELLS = 4_000_000;
 export const MOST_JETS = 10_000_000;
 /** How long one run of a reader's program may take, unless they say otherwise. */
 export const SECONDS_PER_RUN = 30;
-/** How long the code that notebooks 01 and 02 teach may work on an input. */
-export const SECONDS_FOR_TAUGHT_CODE = 5;
 const MOST_BYTES = 32 * 1024 * 1024;
 
 export function refuseOversize(size: number, name: string): void {

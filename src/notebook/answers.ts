@@ -1,10 +1,11 @@
 // How a cell prints what it has worked out from the input.
 import { isOverBudget } from "../common/budget";
-import { SECONDS_FOR_TAUGHT_CODE } from "../input/limits";
 import { Input } from "../common/puzzle";
 import { runLimited } from "./host";
 import { oneLine } from "./show";
 
+/** How long the code that notebooks 01 and 02 teach may work on an input. */
+export const SECONDS_ALLOWED = 5;
 const STOPPED = "we stopped this code, because it needs too much time or memory on this input.";
 
 /**
@@ -25,7 +26,7 @@ export function answer(input: Input, label: string, given: unknown): unknown {
 
 /** Gives what `work` returns, or nothing if that had to be stopped. */
 export function withinLimits<Result>(work: () => Result): { value: Result } | undefined {
-  const ending = runLimited(SECONDS_FOR_TAUGHT_CODE, () => work());
+  const ending = runLimited(SECONDS_ALLOWED, () => work());
   if ("error" in ending) throw ending.error;
   return "value" in ending ? { value: ending.value as Result } : undefined;
 }

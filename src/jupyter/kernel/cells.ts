@@ -122,7 +122,7 @@ export class Cells {
     this.compile(
       'import { check } from "./src/notebook/index"; const a = [1].map(String); check(a, a);',
     );
-    this.load("./src/notebook/index");
+    preload(["./src/notebook/index", "./src/figures/index"], this.load);
   }
 
   stop(): void {

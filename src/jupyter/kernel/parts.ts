@@ -21,8 +21,8 @@ const CELL_FILE = "__tslab__.ts";
 /** tslab compiles a cell to an ES module, and that to CommonJS. These map the last cell's two steps. */
 export const lastMaps: { toModule?: SourceMapPayload; toScript?: string } = {};
 
-/** Every notebook imports these, so they are read once, as the kernel starts. */
-const OUR_TYPES = join(DIST, "src", "notebook", "index.d.ts");
+/** The notebooks import these, so they are read once, as the kernel starts. */
+const OUR_TYPES = ["notebook", "figures"].map((it) => join(DIST, "src", it, "index.d.ts"));
 
 /** Reading Node's types takes half of a kernel's start, and most cells need only `console`. */
 const NODE_TYPES = dirname(require.resolve("@types/node/package.json"));
@@ -38,7 +38,7 @@ export function needNodeTypes(): boolean {
 const createProgram: TypeScript.CreateProgram<Builder> = (roots = [], ...rest) => {
   // The usual builder works out which file needs which, for each cell. Only the cell ever changes.
   const builder = ts.createAbstractBuilder(
-    [...roots, OUR_TYPES, join(NODE_TYPES, nodeTypes)],
+    [...roots, ...OUR_TYPES, join(NODE_TYPES, nodeTypes)],
     ...rest,
   );
   const program = builder.getProgram();

@@ -1,8 +1,7 @@
 // Makes a compiled cell ready to run: in strict mode, with a way back to the lines that were typed,
 // and within limits if it is an experiment.
 import { SourceMap, SourceMapPayload, SourceMapping } from "node:module";
-import { SECONDS_FOR_TAUGHT_CODE } from "../../input/limits";
-import { runLimited } from "../../notebook/limits";
+import { SECONDS_ALLOWED, withinLimits } from "../../notebook/answers";
 import { LineFinder, registerCell } from "../../notebook/typed-lines";
 import { lastMaps } from "./parts";
 
@@ -19,15 +18,9 @@ export class CutShort extends Error {}
 
 Object.defineProperty(globalThis, LIMITED, {
   value(work: () => void): void {
-    const ending = runLimited(SECONDS_FOR_TAUGHT_CODE, work);
-    if ("error" in ending) throw ending.error;
-    if (!("outOf" in ending)) return;
-    const cause =
-      ending.outOf === "time"
-        ? `was still running after ${SECONDS_FOR_TAUGHT_CODE} seconds`
-        : "was filling the memory";
+    if (withinLimits(work)) return;
     throw new CutShort(
-      `This code ${cause}, so we stopped it. Either no key had come back yet, or a loop never ends.`,
+      `This code ran for ${SECONDS_ALLOWED} seconds or filled the memory, so we stopped it. Either no key had come back yet, or a loop never ends.`,
     );
   },
 });
