@@ -4,7 +4,7 @@ import { PuzzlePart } from "../common/puzzle";
 import { Mistake, JudgedPuzzle, Scene, Truth, Variant } from "./puzzle";
 import { perInput } from "./remember";
 
-/** About a second. The unit is the engine's cheapest work. */
+/** A second or two for one try. All of the mistakes together need a third of it on a real input. */
 const MOST_WORK = 3e8;
 
 export interface SmallTest {
@@ -29,7 +29,7 @@ export interface Finding extends Pick<Mistake, "id" | "does" | "fix"> {
   test?: SmallTest;
 }
 
-/** A budget for one try. The whole that it belongs to has no limit, and reports the progress. */
+/** A budget for one try. The whole that it belongs to may have a limit too, and reports the progress. */
 class TryBudget extends Budget {
   private left = MOST_WORK;
 
@@ -67,7 +67,7 @@ export function mistakesThat(
   fits: (variant: Variant, budget: Budget) => boolean,
 ): { mistakes: Finding[]; notTried: string[] } {
   const notTried: string[] = [];
-  const mistakes = new Budget("Known mistakes").during((whole) =>
+  const mistakes = new Budget("Known mistakes", 2 * MOST_WORK).during((whole) =>
     puzzle.mistakes.flatMap((mistake) => {
       const found: Variant[] = [];
       const hasFinished = attempt(whole, (budget) => {

@@ -117,7 +117,8 @@ export function diagnose(
     const isRare =
       RARE * BigInt(neighbours.length) <= 2n * reach + 1n && !clues.some((it) => it.isCommon);
     const likely =
-      rightFor.length === 0 && (isRare || (!mayBeInSkip && wrong.length >= FEWEST_WRONG_VALUES));
+      rightFor.length + found.notTried.length === 0 &&
+      (isRare || (!mayBeInSkip && wrong.length >= FEWEST_WRONG_VALUES));
     result.mistakes.push(...found.mistakes.map((it) => ({ ...it, likely })));
     notTried.push(...found.notTried.map((id) => ({ id, part })));
   }

@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { load } from "../../src/day14/load";
 import { tilt } from "../../src/day14/tilt";
 import { Chamber } from "../../src/day17/chamber";
+import { day17 } from "../../src/index";
+import { randomJets } from "../../src/input/samples";
 import { CLI, ENDLESS_GRID, ENDLESS_JETS, ROOT } from "../helpers";
 import { sh } from "./clone";
 
@@ -48,4 +50,10 @@ test.each([
   const [kind, kilobytes] = sh(ROOT, process.execPath, "--eval", code).split(" ");
   expect(kind).toBe("budget");
   expect(Number(kilobytes)).toBeLessThan(1e6);
+});
+
+test("on a million jets, a diagnosis lists the mistakes that it had no time for", () => {
+  const { mistakes, notTried } = day17.diagnose(randomJets(1e6, 77), 1_500_000_000_000);
+  expect(notTried).toContainEqual({ id: "rows-overwritten", part: 2 });
+  expect(mistakes.filter(({ likely }) => likely)).toEqual([]);
 });

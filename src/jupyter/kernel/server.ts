@@ -84,7 +84,7 @@ export class Server extends ZmqServer {
     try {
       await this.run(code, this.outputs.beginCell(publish));
     } catch (error) {
-      if (stop_on_error && !silent) await this.skipTheRest(error, request);
+      if (stop_on_error && !silent) await this.skipTheRest(error);
       return { status: "error", execution_count, ...report(error) };
     }
     const results: Record<string, object> = {};
@@ -122,14 +122,14 @@ export class Server extends ZmqServer {
   }
 
   /** The failed cell's reply waits for this, so a request that is sent after that reply does run. */
-  private async skipTheRest(error: unknown, request: ShellMessage): Promise<void> {
+  private async skipTheRest(error: unknown): Promise<void> {
     let upTo: number;
     do {
       upTo = this.received;
       await setTimeout(SILENCE_MS);
     } while (upTo < this.received);
     const { refusal } = this.cells.variables;
-    const isRefusal = (!!refusal && error === refusal) || isTagged(request, "parameters");
+    const isRefusal = !!refusal && error === refusal;
     this.skipping = { upTo, failure: report(error), isRefusal };
   }
 
@@ -150,9 +150,4 @@ export class Server extends ZmqServer {
     message.content = content;
     message.signAndSend(this.connInfo.key, socket);
   }
-}
-
-function isTagged({ metadata }: ShellMessage, tag: string): boolean {
-  const { tags } = metadata as { tags?: unknown };
-  return Array.isArray(tags) && tags.includes(tag);
 }
