@@ -101,7 +101,9 @@ describe("notebook 01", () => {
       "const last =",
       "for (let i = 0; i >= 0; i++) console.log(i); const last =",
     );
-    expect(shown).toMatch(/^Part 1 for [^]*ran for 5 seconds or filled the memory, so we stopped it/);
+    expect(shown).toMatch(
+      /^Part 1 for [^]*ran for 5 seconds or filled the memory, so we stopped it/,
+    );
     expect(shown.split("\n").length).toBeLessThan(130);
   });
 });
