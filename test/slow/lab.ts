@@ -1,4 +1,4 @@
-/* global jupyterapp */
+/* global jupyterapp, requestAnimationFrame */
 // A real JupyterLab, started by `npm start` in a fresh clone, and a browser to use it with.
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
@@ -131,6 +131,10 @@ export async function setSource(page, cell, source) {
   await editor.focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(source);
+  // The editor scrolls to its cursor in the next frame, which would undo the scrolling of Run All.
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
 }
 
 /** Scrolls to the first cell whose source holds `words`, and returns its live figure. */
